@@ -1,0 +1,31 @@
+import adapter from '@sveltejs/adapter-static';
+import { basePath } from './scripts/site.js';
+
+/** @type {import('@sveltejs/kit').Config} */
+export default {
+  compilerOptions: { runes: true },
+  kit: {
+    adapter: adapter({ pages: process.env.BUILD_DIR ?? 'build' }),
+    router: { type: 'hash' },
+    paths: { base: basePath },
+    serviceWorker: { register: false },
+    csp: {
+      mode: 'hash',
+      directives: {
+        'default-src': ['self'],
+        'script-src': ['self'],
+        'style-src': ['self', 'unsafe-inline'],
+        'img-src': ['self', 'data:', 'blob:'],
+        'object-src': ['none'],
+        'base-uri': ['none'],
+        'form-action': ['none'],
+      },
+    },
+    typescript: {
+      config(/** @type {{ include: string[], exclude: string[] }} */ config) {
+        config.include.push('../scripts/*.js');
+        config.exclude.push('../tests/**', '../src/**/*.test.ts', '../src/**/testing.ts');
+      },
+    },
+  },
+};

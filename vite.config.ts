@@ -1,0 +1,31 @@
+import { sveltekit } from '@sveltejs/kit/vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { defineConfig } from 'vitest/config';
+import { basePath } from './scripts/site.js';
+
+const build = Date.now().toString(36);
+
+export default defineConfig({
+  define: { __BUILD__: JSON.stringify(build) },
+  build: { target: ['safari16.4', 'chrome111', 'firefox128'], assetsInlineLimit: 0 },
+  // The package's entry point is an ES5 build; this one is smaller and starts sooner.
+  resolve: { alias: [{ find: /^dexie$/, replacement: 'dexie/dist/modern/dexie.mjs' }] },
+  plugins: [
+    sveltekit(),
+    VitePWA({
+      strategies: 'injectManifest',
+      srcDir: 'src',
+      filename: 'sw.ts',
+      base: `${basePath}/`,
+      injectRegister: false,
+      manifest: false,
+      injectManifest: {
+        rollupFormat: 'iife',
+        globPatterns: ['**/*.{js,css,woff2,png,svg,webmanifest}'],
+        // SvelteKit writes the page after the plugin has listed the files.
+        additionalManifestEntries: [{ url: 'index.html', revision: build }],
+      },
+    }),
+  ],
+  test: { include: ['src/**/*.test.ts'], testTimeout: 120_000 },
+});
