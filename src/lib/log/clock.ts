@@ -1,0 +1,28 @@
+/**
+ * Milliseconds, counter and writer, in fixed-width base 36, so that ids sort as text.
+ * The very last times are left out: no id could follow them.
+ */
+export const ID_PATTERN = /^(?!zzzzzz)[0-9a-z]{9}-[0-9a-z]{4}-[0-9a-z]{8}$/;
+
+const COUNTER_RANGE = 36 ** 4;
+
+const digits = (value: number, width: number) => value.toString(36).padStart(width, '0');
+
+/** An id that sorts after `head`, whatever the clock says. `head` is empty for a new log. */
+export function nextId(head: string, now: number, writer: string): string {
+  const [time = 0, counter = 0] = head ? head.split('-').map((part) => parseInt(part, 36)) : [];
+  const id = (at: number, count: number) => `${digits(at, 9)}-${digits(count, 4)}-${writer}`;
+  if (now > time) return id(Math.floor(now), 0);
+  return counter + 1 < COUNTER_RANGE ? id(time, counter + 1) : id(time + 1, 0);
+}
+
+export const laterId = (a: string, b = ''): string => (a > b ? a : b);
+
+export const byId = (a: { id: string }, b: { id: string }): number =>
+  a.id < b.id ? -1 : Number(a.id > b.id);
+
+/** A key for a writer or an entry. `randomUUID` would not do: plain http lacks it. */
+export function randomKey(length = 8): string {
+  const draws = crypto.getRandomValues(new Uint32Array(length));
+  return Array.from(draws, (draw) => (draw % 36).toString(36)).join('');
+}

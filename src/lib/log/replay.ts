@@ -1,0 +1,99 @@
+import { isCreation, isMark, isTree, valueAt } from './change';
+import type { Change, Edit, Op, Path, Tree } from './change';
+
+export interface State<F> {
+  facts: F;
+  /** The `once` keys of the changes applied so far. */
+  claimed: string[];
+}
+
+/** Edits a tree without touching the original, copying each branch at most once. */
+class Draft {
+  readonly #copies = new Set<unknown>();
+
+  constructor(public root: unknown) {}
+
+  apply(op: Op) {
+    if (op.op === 'set') this.#set(op.path, op.value);
+    if (op.op === 'add') {
+      const shortfall = this.#add(op.path, op.amount);
+      if (op.overflow && shortfall) this.#add(op.overflow, shortfall);
+    }
+  }
+
+  #add(path: Path, amount: number): number {
+    const before = valueAt(this.root, path) ?? 0;
+    if (typeof before !== 'number') return 0;
+    this.#set(path, Math.max(0, before + amount));
+    return Math.max(0, -(before + amount));
+  }
+
+  #set(path: Path, value: unknown) {
+    const key = path.at(-1);
+    if (key === undefined) {
+      this.root = value;
+      return;
+    }
+    const branch = path.slice(0, -1);
+    // An edit inside a deleted entry must not bring back a piece of it.
+    if (key === '__proto__' || !isTree(valueAt(this.root, branch))) return;
+
+    let node = (this.root = this.#own(this.root));
+    for (const step of branch) node = node[step] = this.#own(node[step]);
+    if (value === undefined) Reflect.deleteProperty(node, key);
+    else node[key] = value;
+  }
+
+  #own(node: unknown): Tree {
+    if (this.#copies.has(node)) return node as Tree;
+    const copy = { ...(node as Tree) };
+    this.#copies.add(copy);
+    return copy;
+  }
+}
+
+/** Applies edits in order. Marks do nothing here: they need the whole log. */
+export function applyEdits<F>(state: State<F>, edits: Edit[]): State<F> {
+  const draft = new Draft(state.facts);
+  const claimed = new Set(state.claimed);
+  for (const { once, ops } of edits) {
+    if (once !== undefined) {
+      if (claimed.has(once)) continue;
+      claimed.add(once);
+    }
+    for (const op of ops) draft.apply(op);
+  }
+  return { facts: draft.root as F, claimed: [...claimed] };
+}
+
+/** The facts as they would be after `edit`, for showing a consequence before it is committed. */
+export const factsAfter = <F>(facts: F, edit: Edit | undefined): F =>
+  edit ? applyEdits({ facts, claimed: [] }, [edit]).facts : facts;
+
+/** The latest mark on an id wins. */
+export function voidedIds(log: Change[]): Set<string> {
+  const voided = new Set<string>();
+  for (const change of log) {
+    for (const op of change.ops) {
+      if (!isMark(op)) continue;
+      for (const id of op.ids) voided[op.op === 'void' ? 'add' : 'delete'](id);
+    }
+  }
+  return voided;
+}
+
+/** The changes that take effect: not voided, and first to their `once` key. */
+export function liveChanges(log: Change[]): Change[] {
+  const voided = voidedIds(log);
+  const claimed = new Set<string>();
+  return log.filter((change) => {
+    if (voided.has(change.id) && !isCreation(change)) return false;
+    if (change.once === undefined) return true;
+    return !claimed.has(change.once) && claimed.add(change.once);
+  });
+}
+
+/** `log` is in id order, and starts with its creation. */
+export function replay<F>(log: Change[]): State<F> {
+  return applyEdits({ facts: undefined as F, claimed: [] }, liveChanges(log));
+}
