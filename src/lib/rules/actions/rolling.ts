@@ -1,0 +1,66 @@
+import type { Roller } from '$lib/dice/roll';
+import { add, remove, set, type Edit } from '$lib/log/change';
+import type { Throw } from '../facts';
+import type { Sheet } from '../sheet';
+import { attackThrow, checkThrow, type Check } from '../throws';
+import type { Attack } from '../weapons';
+import { listed, signed, uncapitalize } from '../words';
+
+/** One tap's rolls, and what they change. */
+export interface Play {
+  rolls: Throw[];
+  edit?: Edit;
+}
+
+/** Several edits as one change, undone in one tap. */
+export function together(...parts: (Edit | undefined)[]): Edit | undefined {
+  const edits = parts.filter((edit) => edit !== undefined);
+  const [first, ...rest] = edits;
+  if (!first) return undefined;
+  return {
+    label: listed([first.label, ...rest.slice(0, 3).map(({ label }) => uncapitalize(label))]),
+    ops: edits.flatMap(({ ops }) => ops),
+    once: first.once,
+  };
+}
+
+export const setSituational = (name: string, amount: number): Edit => ({
+  label: `Set ${signed(amount)} for the next roll`,
+  ops: [set(['situational'], { name, amount })],
+});
+
+export const dropSituational = ({ facts }: Sheet, verb = 'Used'): Edit | undefined =>
+  facts.situational && {
+    label: `${verb} ${signed(facts.situational.amount)} (${facts.situational.name})`,
+    ops: [remove(['situational'])],
+  };
+
+export const rollCheck = (sheet: Sheet, check: Check, roller: Roller): Play => ({
+  rolls: [checkThrow(sheet, check, roller(20, check.label))],
+  edit: dropSituational(sheet),
+});
+
+/** One attack, or the strikes of a full attack. A shot uses ammunition, hit or miss. */
+export function rollAttacks(
+  sheet: Sheet,
+  attacks: Attack[],
+  defense: number | undefined,
+  roller: Roller,
+): Play {
+  const shots = new Map<Attack['weapon'], number>();
+  const rolls = attacks.map((attack) => {
+    const roll = attackThrow(sheet, attack, defense, roller(20, attack.name));
+    if (!attack.usesAmmo) return roll;
+    const { weapon } = attack;
+    const left = (weapon.ammo ?? 0) - (shots.get(weapon) ?? 0);
+    if (left > 0) shots.set(weapon, (shots.get(weapon) ?? 0) + 1);
+    if (left > 1) return roll;
+    const what = weapon.ammoName || 'ammunition';
+    return { ...roll, warning: left ? `That was the last of the ${what}` : `Out of ${what}` };
+  });
+  const spent = [...shots].map(([{ key, name }, count]) => ({
+    label: `Shot ${name}${count > 1 ? ` ${count} times` : ''}`,
+    ops: [add(['weapons', key, 'ammo'], -count)],
+  }));
+  return { rolls, edit: together(...spent, dropSituational(sheet)) };
+}

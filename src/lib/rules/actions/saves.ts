@@ -1,0 +1,126 @@
+// A pending save: massive damage, a disease, radiation or a critical wound.
+import { parseDice } from '$lib/dice/notation';
+import type { Roller } from '$lib/dice/roll';
+import { add, remove, set, type Edit, type Op } from '$lib/log/change';
+import { ATTRIBUTES } from '../attributes';
+import { feature } from '../blank';
+import type { Pending, Throw } from '../facts';
+import { rollTotal, verdictOf } from '../outcome';
+import type { Sheet } from '../sheet';
+import { checkThrow, diceThrow, statCheck } from '../throws';
+import { capitalize, listed, minus } from '../words';
+import { damageOps } from './injury';
+import { dropSituational, together, type Play } from './rolling';
+
+export const EFFECTS = [...ATTRIBUTES, 'hp', 'creep'] as const;
+export type EffectKey = (typeof EFFECTS)[number];
+
+export const effectName = (key: EffectKey): string =>
+  key === 'creep' ? 'Creep' : `${key === 'hp' ? key : capitalize(key)} damage`;
+
+const effectsOf = ({ effects }: Pending) =>
+  EFFECTS.flatMap((key) => (effects?.[key] ? [{ key, dice: effects[key] }] : []));
+
+const hasDice = (notation: string) => parseDice(notation).groups.length > 0;
+
+/** Whether its effects are still dice. */
+export const isUnrolled = (pending: Pending): boolean =>
+  effectsOf(pending).some(({ dice }) => hasDice(dice)) || hasDice(pending.incubation?.dice ?? '0');
+
+/** `1d2 Str damage and 1 Creep, after 1d4 hours`. */
+export function describeEffects(pending: Pending): string {
+  const { incubation } = pending;
+  const effects = effectsOf(pending).map(({ key, dice }) => `${minus(dice)} ${effectName(key)}`);
+  const what = listed(effects) || 'What the GM says';
+  if (!incubation) return what;
+  const unit = incubation.dice === '1' ? incubation.unit.replace(/s$/, '') : incubation.unit;
+  return `${what}, after ${incubation.dice} ${unit}`;
+}
+
+function failureOps(sheet: Sheet, key: string, pending: Pending): Op[] {
+  if (pending.kind === 'massive') {
+    // At 0 hp the other hits' saves can do nothing more.
+    const massive = Object.entries(sheet.facts.pending).filter(
+      ([, { kind }]) => kind === 'massive',
+    );
+    return [
+      add(['wounds'], Math.max(0, sheet.currentHp)),
+      ...massive.map(([other]) => remove(['pending', other])),
+    ];
+  }
+  return pending.effects ? [set(['pending', key, 'stage'], 'effects')] : effectOps(key, pending);
+}
+
+export function settleSave(sheet: Sheet, key: string, passed: boolean): Edit | undefined {
+  const pending = sheet.facts.pending[key];
+  if (pending?.stage !== 'save') return undefined;
+  return {
+    label: `${passed ? 'Made' : 'Failed'} the save: ${pending.name}`,
+    ops: passed ? [remove(['pending', key])] : failureOps(sheet, key, pending),
+    once: `save:${key}`,
+  };
+}
+
+/** What follows from a roll for a pending save. Nothing does until its DC is known. */
+export function consequenceOf(sheet: Sheet, roll: Throw): Edit | undefined {
+  const verdict = verdictOf(roll);
+  return roll.settles && verdict && settleSave(sheet, roll.settles.key, verdict === 'success');
+}
+
+export function rollSave(sheet: Sheet, key: string, pending: Pending, roller: Roller): Play {
+  const check = { ...statCheck(sheet, 'fort'), label: `Fortitude: ${pending.name}` };
+  const roll = {
+    ...checkThrow(sheet, { ...check, target: pending.dc }, roller(20, check.label)),
+    settles: { key },
+  };
+  return { rolls: [roll], edit: together(consequenceOf(sheet, roll), dropSituational(sheet)) };
+}
+
+export const dismiss = (key: string, { name }: Pending): Edit => ({
+  label: `Dismissed ${name}`,
+  ops: [remove(['pending', key])],
+});
+
+/** Writes the results over the dice, where they wait for the player to confirm them. */
+export function rollEffects(key: string, pending: Pending, roller: Roller): Play {
+  const { name, incubation } = pending;
+  const wanted = [
+    ...(incubation
+      ? [{ label: `${incubation.unit} of incubation`, path: ['incubation', 'dice'], ...incubation }]
+      : []),
+    ...effectsOf(pending).map(({ key: effect, dice }) => ({
+      label: effectName(effect),
+      path: ['effects', effect],
+      dice,
+    })),
+  ];
+  const rolled = wanted
+    .filter(({ dice }) => hasDice(dice))
+    .map(({ label, path, dice }) => ({ path, roll: diceThrow(capitalize(label), dice, roller) }));
+  return {
+    rolls: rolled.map(({ roll }) => roll),
+    edit: {
+      label: `Rolled the effects of ${name}`,
+      ops: rolled.map(({ path, roll }) =>
+        set(['pending', key, ...path], String(Math.max(0, rollTotal(roll)))),
+      ),
+    },
+  };
+}
+
+function effectOps(key: string, pending: Pending): Op[] {
+  const ops = effectsOf(pending).flatMap(({ key: effect, dice }) => {
+    const amount = parseDice(dice).constant;
+    if (amount <= 0) return [];
+    if (effect === 'hp') return damageOps(amount);
+    return add(effect === 'creep' ? ['creep'] : ['attributeDamage', effect], amount);
+  });
+  if (pending.leaves) ops.push(set(['features', key], feature('condition', pending.leaves)));
+  return [...ops, remove(['pending', key])];
+}
+
+export const applyEffects = (key: string, pending: Pending): Edit => ({
+  label: `${pending.name}: ${describeEffects(pending)}`,
+  ops: effectOps(key, pending),
+  once: `effects:${key}`,
+});

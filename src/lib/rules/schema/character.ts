@@ -1,0 +1,94 @@
+import * as v from 'valibot';
+import { eachAttribute, SIZES } from '../attributes';
+import { Feature, HouseRules, Level, Skill, Weapon } from './entries';
+import * as is from './values';
+
+export const Score = is.whole(0, 999);
+export const Dc = is.whole(0, 9999);
+
+const Effect = v.optional(is.Notation);
+
+/** A save that is owed, and then what failing it does. */
+export const Pending = is.fields({
+  kind: is.oneOf(['massive', 'hazard']),
+  stage: is.oneOf(['save', 'effects']),
+  name: is.Name,
+  dc: v.optional(Dc),
+  /** Dice until they are rolled, then plain numbers. */
+  effects: v.optional(is.fields({ ...eachAttribute(() => Effect), hp: Effect, creep: Effect })),
+  incubation: v.optional(is.fields({ dice: is.Notation, unit: is.Line })),
+  /** The condition that it leaves on the sheet. */
+  leaves: v.optional(is.Name),
+});
+
+/** What the builder needs beyond the character's own facts. */
+const Draft = is.fields({
+  level: Level,
+  /** Present when the player saves some of the starting levels for another class. */
+  classLevels: v.optional(Level),
+  karmaPrice: v.optional(is.Quantity),
+  dice: v.optional(is.fields(eachAttribute(() => is.list(is.whole(1, 6), 3)))),
+});
+
+export const FullAttack = is.fields({
+  name: is.Name,
+  strikes: is.list(is.fields({ weapon: is.Key, penalty: is.Amount }), 12),
+});
+
+export const Note = is.fields({ name: is.Name, text: v.optional(is.Prose) });
+export const Favorite = is.fields({ name: is.Name, dice: is.Notation });
+
+export const Rest = is.fields({
+  hp: is.Quantity,
+  /** Points of damage healed on each attribute. */
+  attributes: is.Quantity,
+  /** Karma Points are brought back up to this. */
+  karma: is.Quantity,
+  subdual: is.Switch,
+  /** Features whose uses come back, and conditions that end. */
+  features: is.list(is.Key),
+});
+
+export const Facts = is.fields({
+  name: is.Name,
+  player: v.optional(is.Line),
+  allegiance: v.optional(is.Line),
+  languages: v.optional(is.Line),
+  portrait: v.optional(is.Key),
+  size: v.optional(is.oneOf(SIZES), 'medium'),
+  attributes: is.fields(eachAttribute(() => Score)),
+
+  rolled: v.optional(is.fields(eachAttribute(() => is.whole(3, 18)))),
+  buildPoints: v.optional(is.Quantity),
+  karmaCost: v.optional(is.Quantity),
+  /** Present until the builder is finished. */
+  draft: v.optional(Draft),
+  /** `seen` is how many changes the campaign had when the player last looked at it. */
+  campaign: v.optional(is.fields({ id: is.Key, name: is.Name, seen: is.Counter })),
+  houseRules: HouseRules,
+
+  xp: is.Counter,
+  karma: is.Counter,
+  creep: is.Counter,
+  wounds: is.Counter,
+  tempHp: is.Counter,
+  subdual: is.Counter,
+  round: is.Counter,
+  attributeDamage: v.optional(is.fields(eachAttribute(() => is.Counter)), {}),
+  stable: v.optional(is.Switch, false),
+  /** The round of the last failed roll to stabilize. */
+  bledIn: v.optional(is.Count),
+  pending: is.keyed(Pending),
+  /** A bonus that waits for the next d20. */
+  situational: v.optional(is.fields({ name: is.Name, amount: is.Amount })),
+  rest: v.optional(Rest),
+
+  features: is.keyed(Feature),
+  skills: is.keyed(Skill),
+  weapons: is.keyed(Weapon),
+  fullAttacks: is.keyed(FullAttack),
+  notes: is.keyed(Note),
+  favorites: is.keyed(Favorite),
+  /** The skills shown on Play. */
+  pins: is.keyed(is.Switch),
+});

@@ -1,0 +1,121 @@
+// The entries that characters and campaigns both hold.
+import * as v from 'valibot';
+import { ATTRIBUTES, SIZES } from '../attributes';
+import { TRACKS } from '../classes';
+import { HOUSE_RULES, type HouseRule, type HouseRules as Settings } from '../house-rules';
+import { FEATURE_KINDS, TECH_LEVELS } from '../kinds';
+import * as is from './values';
+
+export const Modifiers = is.keyed(is.Amount);
+export const Level = is.whole(1, 99);
+export const Weight = is.number(0, 9999);
+export const Critical = is.whole(2, 20);
+export const Ranks = v.pipe(is.number(0, 999), v.multipleOf(0.5, 'must be whole or half ranks'));
+
+const WeaponKind = is.oneOf(['melee', 'ranged']);
+const Strength = is.oneOf([0, 0.5, 1, 1.5]);
+const Track = is.oneOf(TRACKS);
+
+const copied = {
+  /** The campaign entry that this is a copy of. */
+  source: v.optional(is.Key),
+  /** Which of its numbers are our reading, for the screen where it is picked. */
+  assumed: v.optional(is.Line),
+};
+
+/** Another way to use a weapon. What it leaves out is the weapon's own. */
+const Mode = is.fields({
+  name: is.Name,
+  kind: v.optional(WeaponKind),
+  strength: v.optional(Strength),
+  critical: v.optional(Critical),
+  increment: v.optional(is.Quantity),
+});
+
+export const Weapon = is.fields({
+  name: is.Name,
+  description: v.optional(is.Prose),
+  kind: v.optional(WeaponKind, 'melee'),
+  damage: is.Notation,
+  damageType: v.optional(is.Line),
+  subdual: v.optional(is.Switch),
+  strength: v.optional(Strength),
+  critical: v.optional(Critical, 20),
+  attackBonus: v.optional(is.Amount),
+  increment: v.optional(is.Quantity),
+  mastercraft: v.optional(is.Switch),
+  /** The penalty, present when the character is not proficient. */
+  nonProficiency: v.optional(is.Amount),
+  modes: is.keyed(Mode),
+  ammo: v.optional(is.Count),
+  ammoName: v.optional(is.Line),
+  weight: v.optional(Weight),
+  active: v.optional(is.Switch, true),
+  ...copied,
+});
+
+/** What each level of a class gives. */
+export const Progression = is.fields({
+  hp: is.whole(0, 99),
+  skillPoints: is.whole(0, 99),
+  attack: Track,
+  defense: Track,
+  fort: Track,
+  ref: Track,
+  will: Track,
+  /** What else falls due, by class level. */
+  due: is.keyed(is.Line),
+});
+
+export const Feature = is.fields({
+  kind: v.optional(is.oneOf(FEATURE_KINDS), 'adjustment'),
+  name: is.Name,
+  description: v.optional(is.Prose),
+  modifiers: Modifiers,
+  active: v.optional(is.Switch, true),
+  cost: v.optional(is.Amount),
+  level: v.optional(is.whole(0, 99)),
+  /** The class that the character started in, whose first level counts double. */
+  first: v.optional(is.Switch),
+  progression: v.optional(Progression),
+  classSkills: v.optional(is.list(is.Key)),
+  techLevel: v.optional(is.oneOf(TECH_LEVELS)),
+  size: v.optional(is.oneOf(SIZES)),
+  weapon: v.optional(Weapon),
+  maxDex: v.optional(is.Amount),
+  quantity: v.optional(is.Count),
+  weight: v.optional(Weight),
+  uses: v.optional(is.Quantity),
+  used: v.optional(is.Count),
+  /** The round in which it ends. */
+  until: v.optional(is.Count),
+  /** The name of a condition that has no effect while this one lasts. */
+  replaces: v.optional(is.Line),
+  ...copied,
+});
+
+/** A standard skill needs only what differs from the book. */
+export const Skill = is.fields({
+  name: v.optional(is.Name),
+  attribute: v.optional(is.oneOf(ATTRIBUTES)),
+  ranks: v.optional(Ranks),
+  armorPenalty: v.optional(is.whole(0, 9)),
+  trainedOnly: v.optional(is.Switch),
+  ...copied,
+});
+
+function houseRule<Rule extends HouseRule>(rule: Rule) {
+  const values = Object.keys(HOUSE_RULES[rule].values) as [Settings[Rule] & string];
+  return v.optional(is.oneOf(values), values[0]);
+}
+
+export const HouseRules = v.optional(
+  is.fields({
+    criticalDamage: houseRule('criticalDamage'),
+    naturals: houseRule('naturals'),
+    massiveDamage: houseRule('massiveDamage'),
+    death: houseRule('death'),
+    criticalEffects: houseRule('criticalEffects'),
+  }),
+  {},
+);

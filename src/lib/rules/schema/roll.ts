@@ -1,0 +1,57 @@
+import * as v from 'valibot';
+import { ID_PATTERN } from '$lib/log/clock';
+import { SIZES } from '../attributes';
+import { LIMITS } from '../limits';
+import * as is from './values';
+
+export const Id = v.pipe(v.string('must be text'), v.regex(ID_PATTERN, 'is not a valid id'));
+export const Time = is.number(-8.64e15, 8.64e15);
+export const Label = v.pipe(v.string('must be text'), v.maxLength(LIMITS.label, 'is too long'));
+
+const Figure = v.pipe(v.number('must be a number'), v.safeInteger('must be a whole number'));
+const Faces = is.list(Figure);
+const Terms = is.list(is.fields({ label: Label, value: Figure }), 2 * LIMITS.entries);
+
+/** What the dice showed and what was added. The outcome is worked out from these, never stored. */
+export const Roll = is.fields({
+  id: Id,
+  at: Time,
+  /** Counts corrections, so that a merge keeps the latest. */
+  revision: v.optional(is.Count),
+  kind: is.oneOf(['check', 'save', 'initiative', 'attack', 'stabilize', 'dice']),
+  label: Label,
+  /** The die, or the sum of `faces`. */
+  natural: Figure,
+  faces: v.optional(Faces),
+  terms: Terms,
+  /** Added after the roll. */
+  bonus: v.optional(Figure),
+  /** The DC, the Defense, or the chance to stabilize. */
+  target: v.optional(Figure),
+  /** The other side's bonus is known only if the app rolled for them. */
+  opposed: v.optional(is.fields({ total: Figure, bonus: v.optional(Figure) })),
+  real: v.optional(is.Switch),
+  d20Naturals: v.optional(is.Switch),
+  critical: v.optional(Figure),
+  damage: v.optional(
+    is.fields({
+      dice: is.Notation,
+      terms: Terms,
+      subdual: v.optional(is.Switch),
+      twice: v.optional(is.Switch),
+      faces: v.optional(Faces),
+      again: v.optional(Faces),
+    }),
+  ),
+  /** Present when Critical Effects are on. The sizes matter only in melee. */
+  effect: v.optional(
+    is.fields({
+      severity: v.optional(Figure),
+      location: v.optional(Figure),
+      sizes: v.optional(is.fields({ attacker: is.oneOf(SIZES), target: is.oneOf(SIZES) })),
+    }),
+  ),
+  warning: v.optional(Label),
+  /** The pending save that this answers, and the change that followed from it. */
+  settles: v.optional(is.fields({ key: is.Key, change: v.optional(Id) })),
+});

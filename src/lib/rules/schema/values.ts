@@ -1,0 +1,70 @@
+// Every message here completes a sentence that starts with the field's name.
+import * as v from 'valibot';
+import { diceProblem } from '$lib/dice/notation';
+import { LIMITS } from '../limits';
+import { grouped, minus } from '../words';
+
+export function number(least: number, most: number) {
+  const range = `must be from ${minus(grouped(least))} to ${grouped(most)}`;
+  return v.pipe(v.number('must be a number'), v.minValue(least, range), v.maxValue(most, range));
+}
+
+export const whole = (least: number, most: number) =>
+  v.pipe(number(least, most), v.integer('must be a whole number'));
+
+export const text = (most: number) =>
+  v.pipe(
+    v.string('must be text'),
+    v.maxLength(most, `must be at most ${grouped(most)} characters`),
+    v.normalize(),
+    v.trim(),
+  );
+
+export const oneOf = <const T extends readonly (string | number)[]>(options: T) =>
+  v.picklist(options, `must be one of ${options.join(', ')}`);
+
+/** Keeps the fields that this version does not know. */
+export function fields<const T extends v.ObjectEntries>(entries: T) {
+  const schema = v.looseObject(entries, 'must be a set of fields in { }');
+  // Typed as closed, so that a misspelled field is a compile error.
+  return schema as unknown as v.ObjectSchema<T, string>;
+}
+
+export const list = <T extends v.GenericSchema>(item: T, most = LIMITS.entries) =>
+  v.pipe(
+    v.array(item, 'must be a list in [ ]'),
+    v.maxLength(most, `can have at most ${grouped(most)} entries`),
+  );
+
+export const Key = v.pipe(
+  v.string('must be text'),
+  v.maxLength(LIMITS.name, `has a key longer than ${LIMITS.name} characters`),
+);
+
+/** Entries by key. Always present, so that an operation can add to it. */
+export const keyed = <T extends v.GenericSchema>(entry: T) =>
+  v.optional(
+    v.pipe(
+      v.record(Key, entry, 'must be a set of entries in { }'),
+      v.maxEntries(LIMITS.entries, `can have at most ${grouped(LIMITS.entries)} entries`),
+    ),
+    () => ({}),
+  );
+
+export const Line = text(LIMITS.name);
+export const Name = v.pipe(Line, v.nonEmpty('cannot be empty'));
+export const Prose = text(LIMITS.prose);
+export const Switch = v.boolean('must be true or false');
+export const Amount = whole(-LIMITS.amount, LIMITS.amount);
+export const Quantity = whole(0, LIMITS.amount);
+export const Count = whole(0, LIMITS.counter);
+export const Counter = v.optional(Count, 0);
+
+export const Notation = v.pipe(
+  v.string('must be dice such as 1d6+1'),
+  v.trim(),
+  v.check(
+    (input) => !diceProblem(input),
+    ({ input }) => diceProblem(input) ?? '',
+  ),
+);

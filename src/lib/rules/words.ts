@@ -1,0 +1,44 @@
+/** A number with a typographic minus. */
+export const minus = (value: number | string): string => String(value).replaceAll('-', '−');
+
+export const signed = (value: number): string => (value < 0 ? minus(value) : `+${value}`);
+
+export const capitalize = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** `2½` for 2.5. */
+export const halves = (value: number): string =>
+  Number.isInteger(value) ? String(value) : `${Math.floor(value) || ''}½`;
+
+/** `3,225`, without the start-up cost of a number formatter. */
+export const grouped = (value: number): string => String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+
+export const plural = (count: number, noun: string): string =>
+  `${Number.isInteger(count) ? grouped(count) : halves(count)} ${noun}${count > 0 && count <= 1 ? '' : 's'}`;
+
+/** `19 + 4 − 1`. */
+export const showSum = (values: number[]): string =>
+  minus(values.join(' + ').replaceAll('+ -', '- '));
+
+/** Joins the parts that apply. */
+export const dotted = (...parts: (string | number | false | undefined)[]): string =>
+  parts.filter(Boolean).join(' · ');
+
+export const sameName = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
+
+export type Keyed<T> = T & { key: string };
+
+/** A record's entries in name order, which is the same on every device. */
+export function listByName<T extends { name: string }>(entries: Record<string, T>): Keyed<T>[] {
+  return Object.entries(entries)
+    .map(([key, entry]) => ({ entry: { ...entry, key }, by: `${entry.name.toLowerCase()} ${key}` }))
+    .sort((a, b) => (a.by < b.by ? -1 : 1))
+    .map(({ entry }) => entry);
+}
+
+/** `a, b and c`. */
+export const listed = (items: string[]): string =>
+  items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join('');
+
+export const uncapitalize = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
+
+export const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
