@@ -1,0 +1,73 @@
+import { feature } from '$lib/rules/blank';
+import type { Feature, Progression } from '$lib/rules/facts';
+
+/** Also the starting point for a class of the GM's own. */
+export const MIDDLE_TRACKS: Progression = {
+  hp: 3,
+  skillPoints: 4,
+  attack: 'middle',
+  defense: 'middle',
+  fort: 'middle',
+  ref: 'middle',
+  will: 'middle',
+  due: {},
+};
+
+const POOR = { attack: 'poor', defense: 'poor', fort: 'poor', ref: 'poor', will: 'poor' } as const;
+
+const TALENT = 'A talent';
+const THRESHOLD = 'A higher damage threshold';
+
+const middleClass = (name: string) =>
+  feature('class', name, {
+    level: 0,
+    progression: MIDDLE_TRACKS,
+    classSkills: [],
+    assumed: 'Its hp, skill points and tracks',
+  });
+
+export const CLASSES: Record<string, Feature> = {
+  enforcer: feature('class', 'Enforcer', {
+    level: 0,
+    description: 'Proficient with simple weapons and five more.',
+    progression: {
+      hp: 4,
+      skillPoints: 2,
+      ...POOR,
+      attack: 'good',
+      fort: 'good',
+      due: {
+        1: 'Weapon Familiarity and a talent',
+        2: TALENT,
+        3: THRESHOLD,
+        4: TALENT,
+        5: `${THRESHOLD} and an attribute increase`,
+        6: TALENT,
+        7: THRESHOLD,
+        8: TALENT,
+        9: THRESHOLD,
+        10: `${TALENT} and an attribute increase`,
+      },
+    },
+    classSkills: [
+      'acrobatics',
+      'athletics',
+      'craftMetalworking',
+      'endurance',
+      'handleAnimal',
+      'knowledgeHomeRegion',
+      'knowledgeTactics',
+      'operateVehicle',
+      'profession',
+    ],
+    assumed: 'Its bonuses past level 1',
+  }),
+  outlander: middleClass('Outlander'),
+  scavenger: middleClass('Scavenger'),
+  thinker: feature('class', 'Thinker', {
+    level: 0,
+    progression: { hp: 2, skillPoints: 4, ...POOR, will: 'good', due: {} },
+    classSkills: [],
+    assumed: 'Its skill points, and its bonuses past level 2',
+  }),
+};

@@ -1,0 +1,68 @@
+import type { Pending } from '$lib/rules/facts';
+import type { CreepLevel } from '$lib/rules/injury';
+import { capitalize } from '$lib/rules/words';
+
+export interface Disease {
+  caughtBy: string;
+  hazard: Pending;
+}
+
+function disease(
+  name: string,
+  caughtBy: string,
+  dc: number,
+  [dice, unit]: [string, string],
+  effects: Pending['effects'] = {},
+): Disease {
+  const incubation = { dice, unit };
+  return {
+    caughtBy,
+    hazard: { kind: 'hazard', stage: 'save', name, dc, incubation, effects, leaves: name },
+  };
+}
+
+export const DISEASES = [
+  disease('The Buzz', 'contact', 20, ['1d4', 'hours'], { str: '1d4-2', creep: '1' }),
+  disease('Cholera', 'ingestion', 13, ['1d3', 'days'], { str: '1d2', con: '1d2' }),
+  disease('Hagshead Creep', 'inhalation', 16, ['2d6', 'hours'], { con: '1d4-2', creep: '1d4' }),
+  disease('Mutant Plague', 'injury', 12, ['1d4', 'days']),
+  disease('Neo-Rabies', 'injury', 12, ['2d4', 'days'], { con: '1d2', int: '1d2' }),
+  disease('Tuberculosis', 'inhalation', 12, ['1d2', 'months'], { con: '1d4' }),
+  disease('Zombie Plague', 'injury', 16, ['1', 'days']),
+];
+
+export const EXPOSURE_TIMES = ['1 round', '1 minute', '10 minutes', '1 hour', '1 day'] as const;
+export type ExposureTime = (typeof EXPOSURE_TIMES)[number];
+
+const none = undefined;
+
+/** How bad the sickness is after each of `EXPOSURE_TIMES`. */
+const RADIATION: Record<CreepLevel, { sickness: (CreepLevel | undefined)[]; creep?: string }> = {
+  mild: { sickness: [none, none, none, none, 'mild'] },
+  low: { sickness: [none, none, none, 'mild', 'low'] },
+  moderate: { sickness: [none, 'mild', 'low', 'low', 'moderate'], creep: '1' },
+  high: { sickness: ['low', 'low', 'moderate', 'moderate', 'high'], creep: '1d2' },
+  severe: { sickness: ['moderate', 'moderate', 'high', 'high', 'severe'], creep: '1d4' },
+  lethal: { sickness: ['high', 'high', 'severe', 'severe', 'lethal'], creep: '1d6' },
+};
+
+/** The sickness needs the GM's DC and damage. The Creep is offered apart, with no save. */
+export function radiation(
+  level: CreepLevel,
+  time: ExposureTime,
+): { sickness?: Pending; creep?: Pending } {
+  const { sickness, creep } = RADIATION[level];
+  const degree = sickness[EXPOSURE_TIMES.indexOf(time)];
+  const name = capitalize(`${degree} radiation sickness`);
+  return {
+    sickness: degree && { kind: 'hazard', stage: 'save', name, effects: {}, leaves: name },
+    creep: creep
+      ? {
+          kind: 'hazard',
+          stage: 'effects',
+          name: capitalize(`${level} radiation`),
+          effects: { creep },
+        }
+      : undefined,
+  };
+}
