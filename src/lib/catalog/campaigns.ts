@@ -51,7 +51,7 @@ function freshCopy(copy: Entry, original: Entry): Entry {
       : original;
   // A table's row may have priced a mutation that the campaign leaves unpriced.
   const cost = 'cost' in copy ? { cost: copy.cost } : {};
-  return { ...cost, ...pick(scaled, false), ...pick(copy, true) };
+  return { ...cost, ...pick(scaled, false), ...pick(copy, true) } as Entry;
 }
 
 export interface Difference {

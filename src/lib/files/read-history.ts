@@ -1,0 +1,50 @@
+// The `changes` form. Each operation is checked where it lands, since an undo or a merge can
+// bring any of them back into play.
+import { isCreation, isMark, valueAt, type Change, type Op, type Tree } from '$lib/log/change';
+import { union } from '$lib/log/merge';
+import { replay } from '$lib/log/replay';
+import { describePath, isCounter } from '$lib/rules/paths';
+import { FileError, type Kind, type Subject } from './format';
+import { nameOf } from './read-copy';
+import { History, SUBJECTS } from './schema';
+import { checked, shapeAt, type Shape } from './shape';
+
+function checkOp(root: Shape, op: Op, place: () => string): Op {
+  if (isMark(op)) return op;
+  const at = (path: string[]) => `${place()}: ${describePath({}, path) || 'Facts'}`;
+  if (op.op === 'add') {
+    const wrong = [op.path, op.overflow].find(
+      (path) => path && !isCounter(path) && shapeAt(root, path),
+    );
+    if (wrong) throw new FileError(`${at(wrong)} is not a counter.`);
+    return op;
+  }
+  const shape = shapeAt(root, op.path);
+  const value = shape && checked(shape, op.value, (inner) => at([...op.path, ...inner]));
+  return value === undefined ? op : { ...op, value };
+}
+
+export function readHistory(kind: Kind, entry: Tree, place: string) {
+  const first: unknown = Array.isArray(entry.changes) && entry.changes[0]?.ops?.[0];
+  const name = nameOf(valueAt(first, ['value']), place);
+  const { id, ...lists } = checked(History, entry, ([list = '', ...rest]) => {
+    const item = rest.length ? list.replace(/s$/, '') : list;
+    return `${name}: ${describePath({}, [item, ...rest])}`;
+  });
+
+  const changes = union<Change>(
+    [],
+    lists.changes.map((change, index) => ({
+      ...change,
+      ops: change.ops.map((op) =>
+        checkOp(SUBJECTS[kind], op, () => `${name}, change ${index + 1}`),
+      ),
+    })),
+  );
+  if (!changes[0] || !isCreation(changes[0])) {
+    throw new FileError(`${name}: The change that created it is missing.`);
+  }
+  const { facts } = replay<Subject>(changes);
+  checked(SUBJECTS[kind], facts, (path) => `${name}: ${describePath(facts, path)}`);
+  return { facts, history: { id, changes, rolls: union([], lists.rolls) } };
+}
