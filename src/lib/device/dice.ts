@@ -1,0 +1,3 @@
+import { fairRoller } from '$lib/dice/roll';
+
+export const cryptoRoller = fairRoller(() => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0);

@@ -1,0 +1,59 @@
+import { dev } from '$app/environment';
+
+/** The service worker: ready for offline use, and whether a newer build is waiting. */
+class Offline {
+  state = $state<'preparing' | 'ready' | 'failed' | 'unsupported'>('preparing');
+  /** This visit is the one that made it ready. */
+  justReady = $state(false);
+  updateWaiting = $state(false);
+
+  #registration?: ServiceWorkerRegistration;
+
+  async start() {
+    if (dev || !('serviceWorker' in navigator)) {
+      this.state = 'unsupported';
+      return;
+    }
+    const { serviceWorker } = navigator;
+    if (serviceWorker.controller) this.state = 'ready';
+    serviceWorker.addEventListener('controllerchange', () => {
+      // Another tab took the update. This one keeps running until its own player taps.
+      if (this.state === 'ready') this.updateWaiting = true;
+      else this.justReady = true;
+      this.state = 'ready';
+    });
+
+    const registration = await serviceWorker.register('./sw.js').catch(() => undefined);
+    this.#registration = registration;
+    if (!registration) {
+      if (this.state !== 'ready') this.state = 'failed';
+      return;
+    }
+    // A hard reload bypasses the worker, which is there all the same.
+    if (registration.active?.state === 'activated') this.state = 'ready';
+    const watch = () => {
+      const { installing, waiting, active } = registration;
+      if (active && waiting) this.updateWaiting = true;
+      if (!installing && !waiting && !active) this.state = 'failed';
+      installing?.addEventListener('statechange', watch);
+    };
+    watch();
+    registration.addEventListener('updatefound', watch);
+    // An installed app can stay open for weeks, and never checks by itself.
+    document.addEventListener('visibilitychange', () => {
+      if (!document.hidden) registration.update().catch(() => undefined);
+    });
+  }
+
+  update() {
+    const waiting = this.#registration?.waiting;
+    if (!waiting) return location.reload();
+    waiting.addEventListener(
+      'statechange',
+      () => waiting.state === 'activated' && location.reload(),
+    );
+    waiting.postMessage('update');
+  }
+}
+
+export const offline = new Offline();

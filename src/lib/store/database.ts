@@ -1,0 +1,39 @@
+import Dexie, { type Table } from 'dexie';
+import type { Row } from './row';
+
+/** A run of changes or rolls, in id order. */
+export interface Page {
+  owner: string;
+  first: string;
+  json: string;
+  seal: number;
+}
+
+export type Pages = Table<Page, [string, string]>;
+
+// Prefixed, because all of a user's GitHub Pages projects share one origin.
+export const db = new Dexie('ground-zero-sheet', {
+  chromeTransactionDurability: 'strict',
+  cache: 'disabled',
+}) as Dexie & {
+  rows: Table<Row & { seal: number }, string>;
+  changes: Pages;
+  rolls: Pages;
+  /** What each import added, for undo and redo. */
+  imports: Table<{ owner: string; id: string; json: string }, [string, string]>;
+  portraits: Table<{ owner: string; key: string; image: string }, [string, string]>;
+  settings: Table<{ key: string; value: unknown }, string>;
+};
+
+db.version(1).stores({
+  rows: 'key',
+  changes: '[owner+first]',
+  rolls: '[owner+first]',
+  imports: '[owner+id]',
+  portraits: '[owner+key]',
+  settings: 'key',
+});
+
+/** One owner's records, up to and including the key `last`. */
+export const ownedBy = <T>(table: Table<T, [string, string]>, owner: string, last = '\uffff') =>
+  table.where(':id').between([owner, ''], [owner, last], true, true);

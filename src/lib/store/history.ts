@@ -1,0 +1,80 @@
+// A row's logs: what is stored, with the writes that are not yet.
+import { portraitKey, type Parcel } from '$lib/files/format';
+import type { Change } from '$lib/log/change';
+import { union } from '$lib/log/merge';
+import type { Roll } from '$lib/rules/facts';
+import { connection, StoreError } from './connection.svelte';
+import { db } from './database';
+import { library } from './library.svelte';
+import { readAll, readLatest } from './pages';
+import { isWhole } from './records';
+import { idOf, kindOf, type Row } from './row';
+
+/** With storage out of reach, what is in memory is still worth having. */
+const stored = <T>(read: () => Promise<T>) => connection.transact('r', read).catch(() => undefined);
+
+const withUnsavedChanges = (key: string, changes: Change[] = []) =>
+  union(
+    changes,
+    library.pending(key).flatMap(({ change }) => change ?? []),
+  );
+
+const withUnsavedRolls = (key: string, rolls: Roll[] = []) =>
+  union(
+    rolls,
+    library.pending(key).flatMap((write) => write.revised ?? write.rolls ?? []),
+    (_, later) => later,
+  );
+
+async function readChanges(key: string): Promise<Change[] | undefined> {
+  const log = withUnsavedChanges(
+    key,
+    (await stored(() => readAll<Change>(db.changes, key)))?.items,
+  );
+  return isWhole(log, library.rows.get(key)?.count) ? log : undefined;
+}
+
+/** Runs `use` on the whole log, before anything else can be saved. */
+export function withChanges<T>(key: string, use: (log: Change[]) => T): Promise<T> {
+  return connection.saving(async () => {
+    const log = await readChanges(key);
+    if (!log) throw new StoreError('its history cannot be read. Importing a backup mends it');
+    return use(log);
+  });
+}
+
+/** At least the latest `count` of each. */
+export function readRecent(key: string, count: number) {
+  return connection.queue(async () => {
+    const [changes, rolls] =
+      (await stored(() =>
+        Promise.all([
+          readLatest<Change>(db.changes, key, count),
+          readLatest<Roll>(db.rolls, key, count),
+        ]),
+      )) ?? [];
+    return { changes: withUnsavedChanges(key, changes), rolls: withUnsavedRolls(key, rolls) };
+  });
+}
+
+export async function readPortrait(owner: string, key?: string): Promise<string | undefined> {
+  if (!key) return undefined;
+  const unsaved = library.pending(owner).find(({ portrait }) => portrait?.key === key);
+  return (unsaved?.portrait ?? (await stored(() => db.portraits.get([owner, key]))))?.image;
+}
+
+/** A row whose history cannot be read goes as a copy, notes and all. */
+export function toParcel({ key, facts, extra, envelope }: Row): Promise<Parcel> {
+  return connection.queue(async () => {
+    const changes = await readChanges(key);
+    const rolls = withUnsavedRolls(key, (await stored(() => readAll<Roll>(db.rolls, key)))?.items);
+    return {
+      kind: kindOf(key),
+      facts,
+      history: changes && { id: idOf(key), changes, rolls },
+      portrait: await readPortrait(key, portraitKey(facts)),
+      extra,
+      envelope,
+    };
+  });
+}

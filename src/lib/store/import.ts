@@ -1,0 +1,185 @@
+import { portraitKey, type Parcel } from '$lib/files/format';
+import { headOf, mergeLogs, newIn, planMerge } from '$lib/files/merge-plan';
+import type { Logs, MergePlan } from '$lib/files/merge-plan';
+import { isCreation, type Change, type Edit } from '$lib/log/change';
+import { laterId, randomKey } from '$lib/log/clock';
+import { missingFrom, union } from '$lib/log/merge';
+import { creation } from '$lib/rules/actions/entries';
+import type { Roll } from '$lib/rules/facts';
+import { plural } from '$lib/rules/words';
+import { connection, StoreError } from './connection.svelte';
+import { db, ownedBy } from './database';
+import { library } from './library.svelte';
+import { readAll, replaceAll } from './pages';
+import { getRow, isWhole, isWreck, putRow } from './records';
+import { keyOf, moved, rowFromLog, toChange, withLog, type Row, type Step } from './row';
+
+/** What one import added, and the earlier revisions of rolls that it replaced. */
+type Added = Logs & { replaced: Roll[] };
+
+const NOTHING: Logs = { changes: [], rolls: [] };
+
+const readLogs = async (key: string): Promise<Logs> => ({
+  changes: (await readAll<Change>(db.changes, key)).items,
+  rolls: (await readAll<Roll>(db.rolls, key)).items,
+});
+
+/** Where a parcel goes, and what is there already. */
+async function destination({ kind, history }: Parcel) {
+  if (!history) return { key: keyOf(kind, randomKey(16)), held: NOTHING };
+  for (let key = keyOf(kind, history.id); ; key += '+') {
+    const found = await getRow(key);
+    const held = await readLogs(key);
+    const row = found && !isWreck(found) ? found : undefined;
+    const log = union(held.changes, history.changes);
+    // Merging would lose something if the id is another character's, or if the history here is
+    // damaged beyond what this file mends. The file then comes in beside it.
+    const isSame = log.filter(isCreation).length === history.changes.filter(isCreation).length;
+    const mends =
+      !row ||
+      isWhole(
+        log.filter(({ id }) => id <= row.head),
+        row.count,
+      );
+    if (isSame && mends) return { key, row, held };
+  }
+}
+
+export interface Arrival {
+  parcel: Parcel;
+  /** Both absent for something new to this device. */
+  row?: Row;
+  plan?: MergePlan;
+}
+
+export async function previewImport(parcels: Parcel[]): Promise<Arrival[]> {
+  await library.save();
+  const places = await connection.queue(() =>
+    connection.transact('r', () => Promise.all(parcels.map(destination))),
+  );
+  return parcels.map((parcel, index) => {
+    const { row, held = NOTHING } = places[index] ?? {};
+    return { parcel, row, plan: row && planMerge(row.facts, held, parcel.history ?? NOTHING) };
+  });
+}
+
+async function putLogs(row: Row, before: Logs, logs: Logs): Promise<Row> {
+  await replaceAll(db.changes, row.key, logs.changes);
+  if (logs.rolls !== before.rolls) await replaceAll(db.rolls, row.key, logs.rolls);
+  const shown = row.rolls.map(({ id }) => id);
+  const latest = logs.rolls.slice(-shown.length || -1);
+  const stillLatest = latest.every(({ id }, index) => id === shown[index]);
+  return {
+    ...withLog(row, logs.changes),
+    head: laterId(row.head, headOf(logs)),
+    rolls: stillLatest ? latest : latest.slice(-1),
+  };
+}
+
+/** What an import did to one row. */
+export interface Imported {
+  key: string;
+  /** The row's head, if the import made it. */
+  created?: string;
+  step?: Step;
+  restored?: boolean;
+}
+
+async function importParcel(parcel: Parcel, edits: Edit[]) {
+  const { key, row: before, held } = await destination(parcel);
+  const theirs = parcel.history ?? {
+    changes: [toChange('', creation(`Imported ${parcel.facts.name}`, parcel.facts))],
+    rolls: [],
+  };
+  const added = newIn(held, theirs);
+  let head = laterId(headOf(theirs), before?.head);
+  for (const edit of edits) {
+    const change = toChange(head, edit);
+    added.changes.push(change);
+    head = change.id;
+  }
+
+  const isNews = added.changes.length + added.rolls.length > 0;
+  const logs = mergeLogs(held, added);
+  let row = before ?? rowFromLog(key, logs.changes);
+  if (isNews || !before) {
+    row = await putLogs(row, held, added.rolls.length ? logs : { ...logs, rolls: held.rolls });
+  }
+  const done: Imported = { key, created: before ? undefined : row.head, restored: before?.trashed };
+  // What mended a damaged history is not offered for undo: that would break it again.
+  if (before && isNews && isWhole(held.changes, before.count)) {
+    const what = added.changes.length ? plural(added.changes.length, 'change') : 'rolls';
+    done.step = { id: randomKey(), label: `Imported ${what}`, imported: true };
+    row = moved(row, { is: 'do', step: done.step });
+    const revised = new Set(added.rolls.map(({ id }) => id));
+    await keepForUndo(row, done.step, {
+      ...added,
+      replaced: held.rolls.filter(({ id }) => revised.has(id)),
+    });
+  }
+
+  const pictured = portraitKey(parcel.facts);
+  if (pictured && parcel.portrait) {
+    await db.portraits.put({ owner: key, key: pictured, image: parcel.portrait });
+  }
+  const now = Date.now();
+  row = {
+    ...row,
+    trashed: undefined,
+    fileAt: Math.max(row.fileAt ?? 0, Math.min(now, parcel.fileAt ?? now)),
+    extra: { ...row.extra, ...parcel.extra },
+    envelope: { ...row.envelope, ...parcel.envelope },
+  };
+  await putRow(row);
+  return { row, done };
+}
+
+async function keepForUndo({ key, undo }: Row, step: Step, added: Added) {
+  await ownedBy(db.imports, key)
+    .filter((kept) => !undo.some(({ id }) => id === kept.id))
+    .delete();
+  await db.imports.put({ owner: key, id: step.id, json: JSON.stringify(added) });
+}
+
+/** All or nothing. `edits` are the player's choices in the preview. */
+export async function importAll(chosen: { parcel: Parcel; edits: Edit[] }[]): Promise<Imported[]> {
+  let results: { row: Row; done: Imported }[] = [];
+  await library.rewrite(async () => {
+    results = [];
+    for (const { parcel, edits } of chosen) results.push(await importParcel(parcel, edits));
+    return results.map(({ row }) => row);
+  });
+  return results.map(({ done }) => done);
+}
+
+/** Removes what an import added, here only: voiding it would undo the sender's work too. */
+export async function moveImport(key: string, is: 'undo' | 'redo', step: Step) {
+  await library.rewrite(async () => {
+    const row = await getRow(key);
+    const kept = await db.imports.get([key, step.id]);
+    if (!row || isWreck(row) || !kept) throw new StoreError('that import is no longer on record');
+    const added: Added = JSON.parse(kept.json);
+    const held = await readLogs(key);
+    if (!isWhole(held.changes, row.count)) throw new StoreError('its history cannot be read');
+    const logs =
+      is === 'redo'
+        ? mergeLogs(held, added)
+        : {
+            changes: missingFrom(added.changes, held.changes),
+            rolls: union(missingFrom(added.rolls, held.rolls), added.replaced),
+          };
+    const after = moved(await putLogs(row, held, logs), { is, step });
+    await putRow(after);
+    return [after];
+  });
+}
+
+/** A newcomer that has been played since goes to the trash, so that nothing is lost. */
+export async function undoImport(imported: Imported[]) {
+  for (const { key, created, step, restored } of imported) {
+    const row = library.rows.get(key);
+    if (step && row?.undo.some(({ id }) => id === step.id)) await moveImport(key, 'undo', step);
+    if (created && row?.head === created) await library.erase(key);
+    else if (created || restored) library.write({ key, patch: { trashed: true } });
+  }
+}

@@ -1,0 +1,116 @@
+// The character or campaign on screen.
+import type { Kind, Subject } from '$lib/files/format';
+import { isMark, type Change, type Edit } from '$lib/log/change';
+import { randomKey } from '$lib/log/clock';
+import { redoOps, rewindOps, undoOps } from '$lib/log/marks';
+import { creation } from '$lib/rules/actions/entries';
+import { reviseConsequence } from '$lib/rules/actions/revise';
+import type { Facts, Roll, Throw } from '$lib/rules/facts';
+import { deriveSheet } from '$lib/rules/sheet';
+import { withChanges } from './history';
+import { library } from './library.svelte';
+import { idOf, keyOf, stamp, toChange, type Row, type Write } from './row';
+
+/** Gives the new id. `start` is more of the same first write, such as its rolls. */
+export function create(
+  kind: Kind,
+  facts: Subject,
+  label: string,
+  { rolls = [], ...start }: Pick<Write, 'portrait' | 'patch'> & { rolls?: Throw[] } = {},
+): string {
+  const id = randomKey(16);
+  const change = toChange('', creation(label, facts));
+  library.write({ key: keyOf(kind, id), change, rolls: stamp(change.id, rolls), ...start });
+  return id;
+}
+
+export class Open<F extends Subject> {
+  #last: Row;
+  /** Outlasts a deletion in another tab, so that a screen can close in good order. */
+  readonly row = $derived.by(
+    () => (this.#last = library.rows.get(this.key) ?? this.#last) as Row<F>,
+  );
+  readonly facts = $derived(this.row.facts);
+  readonly key: string;
+  readonly id: string;
+
+  constructor(row: Row) {
+    this.#last = row;
+    this.key = row.key;
+    this.id = idOf(row.key);
+  }
+
+  commit(edit: Edit | undefined, more?: Partial<Write>, log?: Change[]): void {
+    const write = { ...this.writeFor(edit), ...more };
+    if (edit || more) library.write(write, log);
+  }
+
+  protected writeFor(edit: Edit | undefined): Write {
+    if (!edit) return { key: this.key };
+    let { once } = edit;
+    // This device knows of the earlier one, so the player means a second.
+    while (once && !edit.ops.some(isMark) && this.row.claimed.includes(once)) once += '+';
+    const change = toChange(this.row.head, { ...edit, once });
+    const step = { id: change.id, label: change.label };
+    return { key: this.key, change, move: { is: 'do', step } };
+  }
+
+  /** Undo and redo follow this device's own steps. Gives the label of the one that moved. */
+  async move(is: 'undo' | 'redo'): Promise<string | undefined> {
+    const step = await withChanges(this.key, (log) => {
+      const step = this.row[is].at(-1);
+      const change = log.findLast(({ id }) => id === step?.id);
+      if (step && change) {
+        const [verb, ops] = is === 'undo' ? ['Undid', undoOps(change)] : ['Redid', redoOps(change)];
+        this.commit({ label: `${verb}: ${step.label}`, ops }, { move: { is, step } }, log);
+      }
+      return step;
+    });
+    if (step?.imported) await (await import('./import')).moveImport(this.key, is, step);
+    return step?.label;
+  }
+
+  /** Takes back or puts back one change, wherever it came from. */
+  mark(change: Change, is: 'void' | 'restore'): Promise<void> {
+    const label = `${is === 'void' ? 'Took back' : 'Put back'}: ${change.label}`;
+    const ops = [{ op: is, ids: [change.id] }];
+    return withChanges(this.key, (log) => this.commit({ label, ops }, {}, log));
+  }
+
+  rewind({ id, label }: Change): Promise<void> {
+    return withChanges(this.key, (log) => {
+      const ops = rewindOps(log, id);
+      if (ops.length) this.commit({ label: `Rewound to: ${label}`, ops }, {}, log);
+    });
+  }
+}
+
+export class OpenCharacter extends Open<Facts> {
+  readonly sheet = $derived(deriveSheet(this.facts));
+
+  /** One tap's rolls and what they change, as one write. */
+  play(throws: Throw[], edit?: Edit): Roll[] {
+    const write = this.writeFor(edit);
+    const change = write.change?.id;
+    const rolls = stamp(change ?? this.row.head, throws).map((roll) =>
+      roll.settles ? { ...roll, settles: { ...roll.settles, change } } : roll,
+    );
+    library.write({ ...write, rolls });
+    return rolls;
+  }
+
+  /** Corrects a roll without rolling again, and revises what followed from it. */
+  async revise(roll: Roll, correct: (roll: Roll) => Throw): Promise<void> {
+    const revise = (log?: Change[]) => {
+      const before = this.row.rolls.find(({ id }) => id === roll.id) ?? roll;
+      const revised = { ...before, ...correct(before), revision: (before.revision ?? 0) + 1 };
+      const write = this.writeFor(log && reviseConsequence(log, before, revised));
+      if (write.change && before.settles) {
+        revised.settles = { ...before.settles, change: write.change.id };
+      }
+      library.write({ ...write, revised }, log);
+    };
+    if (roll.settles) await withChanges(this.key, revise);
+    else revise();
+  }
+}

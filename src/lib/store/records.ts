@@ -1,0 +1,73 @@
+// Reads and writes of one row and what it owns. Each runs inside its caller's transaction.
+import { isCreation, isTree, valueAt, type Change } from '$lib/log/change';
+import { laterId } from '$lib/log/clock';
+import type { Roll } from '$lib/rules/facts';
+import { db, ownedBy } from './database';
+import { putItem, readAll, readLatest } from './pages';
+import { advance, needsLog, rowFromLog, sealOf, type Row, type Write } from './row';
+
+/** A row that neither reads nor rebuilds. It is kept, for an import to mend. */
+export interface Wreck {
+  key: string;
+  name: string;
+}
+
+export const isWreck = (found: Row | Wreck): found is Wreck => !('facts' in found);
+
+export const isWhole = (log: Change[], count = 1): boolean =>
+  log[0] !== undefined && isCreation(log[0]) && log.length >= count;
+
+export const putRow = (row: Row) => db.rows.put({ ...row, seal: sealOf(row) });
+
+/** The row as stored if its seal holds, and otherwise replayed from its changes. */
+export async function unseal({ seal, ...row }: Row & { seal: number }): Promise<Row | Wreck> {
+  if (sealOf(row) === seal) return row;
+  const { key } = row;
+  const { items, sound } = await readAll<Change>(db.changes, key);
+  if (!sound || !isWhole(items)) {
+    const name = valueAt(row, ['facts', 'name']) ?? valueAt(items[0]?.ops[0], ['value', 'name']);
+    return { key, name: typeof name === 'string' ? name : 'A record with no name' };
+  }
+  const rebuilt = rowFromLog(key, items);
+  const rolls = (await readLatest<Roll>(db.rolls, key, 1)).slice(-1);
+  return {
+    ...rebuilt,
+    head: laterId(rebuilt.head, rolls[0]?.id),
+    rolls,
+    unexported: items.length,
+    rebuilt: true,
+    extra: isTree(row.extra) ? row.extra : {},
+    envelope: isTree(row.envelope) ? row.envelope : {},
+  };
+}
+
+export async function getRow(key: string): Promise<Row | Wreck | undefined> {
+  const stored = await db.rows.get(key);
+  return stored && unseal(stored);
+}
+
+/** Applies a write to the row as this transaction reads it, so that two tabs lose nothing. */
+export async function applyWrite(write: Write): Promise<Row | undefined> {
+  const { key, change, rolls = [], revised, portrait } = write;
+  const found = await getRow(key);
+  const before = found && !isWreck(found) ? found : undefined;
+  const log = before && needsLog(before, write) && (await readAll<Change>(db.changes, key)).items;
+  // A retry of a write that did commit.
+  if (log && log.some(({ id }) => id === change?.id)) return before;
+
+  const row = advance(before, write, log && isWhole(log, before.count) ? log : undefined);
+  if (!row) return undefined;
+  if (change) await putItem(db.changes, key, change);
+  for (const roll of revised ? [revised] : rolls) await putItem(db.rolls, key, roll);
+  if (portrait) await db.portraits.put({ owner: key, ...portrait });
+  await putRow(row);
+  return row;
+}
+
+export async function erase(key: string) {
+  await db.rows.delete(key);
+  await ownedBy(db.changes, key).delete();
+  await ownedBy(db.rolls, key).delete();
+  await ownedBy(db.imports, key).delete();
+  await ownedBy(db.portraits, key).delete();
+}

@@ -1,0 +1,136 @@
+// What the device keeps about one character or campaign, and how a write moves it on. Pure.
+import type { Kind, Subject } from '$lib/files/format';
+import { isCreation, isMark, type Change, type Edit, type Tree } from '$lib/log/change';
+import { checksum } from '$lib/log/checksum';
+import { laterId, nextId, randomKey } from '$lib/log/clock';
+import { union } from '$lib/log/merge';
+import { applyEdits, replay, type State } from '$lib/log/replay';
+import type { Roll } from '$lib/rules/facts';
+import { LIMITS } from '$lib/rules/limits';
+
+/** Something that this device did, and can take back. */
+export interface Step {
+  id: string;
+  label: string;
+  imported?: boolean;
+}
+
+export interface Row<F = Subject> extends State<F> {
+  /** `character/<id>` or `campaign/<id>`. */
+  key: string;
+  /** The latest id among its changes and rolls. */
+  head: string;
+  /** How many changes its log holds. */
+  count: number;
+  undo: Step[];
+  redo: Step[];
+  /** The rolls of the latest tap. */
+  rolls: Roll[];
+  /** Changes made here since the last export. */
+  unexported: number;
+  exportedAt?: number;
+  /** When the newest file imported for it was written. */
+  fileAt?: number;
+  trashed?: boolean;
+  /** Was found damaged, and replayed from its log. */
+  rebuilt?: boolean;
+  extra: Tree;
+  envelope: Tree;
+}
+
+export interface Write {
+  key: string;
+  change?: Change;
+  /** How it moves the undo and redo stacks. */
+  move?: { is: 'do' | 'undo' | 'redo'; step: Step };
+  rolls?: Roll[];
+  revised?: Roll;
+  portrait?: { key: string; image: string };
+  patch?: Partial<Row>;
+}
+
+export const keyOf = (kind: Kind, id: string): string => `${kind}/${id}`;
+export const kindOf = (key: string) => key.slice(0, key.indexOf('/')) as Kind;
+export const idOf = (key: string): string => key.slice(key.indexOf('/') + 1);
+
+export const sealOf = (row: Row): number => checksum(JSON.stringify(row));
+
+const STEPS_KEPT = 200;
+const writer = randomKey();
+
+/** Gives each item an id after `head` and after the one before. */
+export function stamp<T>(head: string, items: T[]): (T & { id: string; at: number })[] {
+  const at = Date.now();
+  return items.map((item) => ({ id: (head = nextId(head, at, writer)), at, ...item }));
+}
+
+export function toChange(head: string, edit: Edit): Change {
+  const label = edit.label.slice(0, LIMITS.label).toWellFormed();
+  // Through JSON, so that what is in memory is exactly what a reload would find.
+  return JSON.parse(JSON.stringify(stamp(head, [{ ...edit, label }])[0]));
+}
+
+export const withLog = (row: Row, log: Change[]): Row => ({
+  ...row,
+  ...replay<Subject>(log),
+  head: laterId(row.head, log.at(-1)?.id),
+  count: log.length,
+});
+
+export const rowFromLog = (key: string, log: Change[]): Row =>
+  withLog(
+    {
+      key,
+      facts: {} as Subject,
+      claimed: [],
+      head: '',
+      count: 0,
+      undo: [],
+      redo: [],
+      rolls: [],
+      unexported: 0,
+      extra: {},
+      envelope: {},
+    },
+    log,
+  );
+
+/** Marks reach back into the log, and another tab's later change may already be applied. */
+export const needsLog = (row: Row, { change }: Write): boolean =>
+  change !== undefined && (change.id <= row.head || change.ops.some(isMark));
+
+export function moved(row: Row, { is, step }: NonNullable<Write['move']>): Row {
+  const without = (steps: Step[]) => steps.filter(({ id }) => id !== step.id);
+  const onto = (steps: Step[]) => [...without(steps), step].slice(-STEPS_KEPT);
+  if (is === 'undo') return { ...row, undo: without(row.undo), redo: onto(row.redo) };
+  return { ...row, undo: onto(row.undo), redo: is === 'do' ? [] : without(row.redo) };
+}
+
+/** Undefined for a write to something that another tab has deleted for good. */
+export function advance(before: Row | undefined, write: Write, log?: Change[]): Row | undefined {
+  const { key, change, move, rolls = [], revised, patch } = write;
+  const created = change && isCreation(change) ? rowFromLog(key, [change]) : undefined;
+  let row = before ?? created;
+  if (!row) return undefined;
+
+  if (change && !created) {
+    row = log
+      ? withLog(row, union(log, [change]))
+      : {
+          ...row,
+          ...applyEdits(row, [change]),
+          head: laterId(row.head, change.id),
+          count: row.count + 1,
+        };
+  }
+  if (move) row = moved(row, move);
+  return {
+    ...row,
+    head: laterId(row.head, rolls.at(-1)?.id),
+    rolls: rolls.length
+      ? rolls
+      : row.rolls.map((roll) => (roll.id === revised?.id ? revised : roll)),
+    unexported: row.unexported + (change ? 1 : 0),
+    ...patch,
+  };
+}

@@ -1,0 +1,46 @@
+import { connection } from './connection.svelte';
+import { db } from './database';
+
+const DEFAULTS = {
+  realDice: false,
+  keepAwake: false,
+  /** The hash of the character last played. */
+  resume: '',
+  markup: 'plain',
+};
+
+type Values = typeof DEFAULTS;
+
+/** Losing a setting is harmless, and the library reports a failing database. */
+const ignore = () => undefined;
+
+class Settings {
+  values = $state.raw(DEFAULTS);
+
+  readonly #tabs = new BroadcastChannel(`${db.name}-settings`);
+
+  constructor() {
+    this.#tabs.onmessage = () => void this.load();
+  }
+
+  async load() {
+    const stored = await connection.queue(() => db.settings.toArray()).catch(ignore);
+    const known = stored?.filter(
+      ({ key, value }) => typeof value === typeof Reflect.get(DEFAULTS, key),
+    );
+    this.values = {
+      ...this.values,
+      ...Object.fromEntries(known?.map(({ key, value }) => [key, value]) ?? []),
+    };
+  }
+
+  set<K extends keyof Values>(key: K, value: Values[K]) {
+    if (this.values[key] === value) return;
+    this.values = { ...this.values, [key]: value };
+    connection
+      .saving(() => connection.transact('rw', () => db.settings.put({ key, value })))
+      .then(() => this.#tabs.postMessage(key), ignore);
+  }
+}
+
+export const settings = new Settings();

@@ -1,0 +1,1 @@
+<h1>Ground Zero Sheet</h1>
