@@ -45,6 +45,8 @@ export function parseDice(text: string): Dice {
   if (!(Math.abs(dice.constant) <= DICE_LIMITS.constant)) {
     throw new DiceError(`can add at most ${DICE_LIMITS.constant}`);
   }
+  // A roll stores its dice written out in full, and must be able to read them back.
+  if (formatDice(dice).length > DICE_LIMITS.length) throw new DiceError('has too many parts');
   return dice;
 }
 

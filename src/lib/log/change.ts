@@ -7,6 +7,9 @@ export interface SetOp {
   value?: unknown;
 }
 
+/** Adding stops here, so that no merge can make a counter that a file may not hold. */
+export const COUNTER_MAX = 1_000_000_000;
+
 /** A counter stops at 0; what it cannot give is added to `overflow`. */
 export interface AddOp {
   op: 'add';

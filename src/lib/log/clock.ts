@@ -6,13 +6,17 @@ export const ID_PATTERN = /^(?!zzzzzz)[0-9a-z]{9}-[0-9a-z]{4}-[0-9a-z]{8}$/;
 
 const COUNTER_RANGE = 36 ** 4;
 
+/** A clock set past the year 5000 counts as this, which leaves room for the ids that follow. */
+const LATEST_TIME = 35 * 36 ** 8;
+
 const digits = (value: number, width: number) => value.toString(36).padStart(width, '0');
 
 /** An id that sorts after `head`, whatever the clock says. `head` is empty for a new log. */
 export function nextId(head: string, now: number, writer: string): string {
   const [time = 0, counter = 0] = head ? head.split('-').map((part) => parseInt(part, 36)) : [];
   const id = (at: number, count: number) => `${digits(at, 9)}-${digits(count, 4)}-${writer}`;
-  if (now > time) return id(Math.floor(now), 0);
+  const clock = Math.min(Math.floor(now), LATEST_TIME);
+  if (clock > time) return id(clock, 0);
   return counter + 1 < COUNTER_RANGE ? id(time, counter + 1) : id(time + 1, 0);
 }
 

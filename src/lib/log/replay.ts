@@ -1,4 +1,4 @@
-import { isCreation, isMark, isTree, valueAt } from './change';
+import { COUNTER_MAX, isCreation, isMark, isTree, valueAt } from './change';
 import type { Change, Edit, Op, Path, Tree } from './change';
 
 export interface State<F> {
@@ -24,7 +24,7 @@ class Draft {
   #add(path: Path, amount: number): number {
     const before = valueAt(this.root, path) ?? 0;
     if (typeof before !== 'number') return 0;
-    this.#set(path, Math.max(0, before + amount));
+    this.#set(path, Math.min(COUNTER_MAX, Math.max(0, before + amount)));
     return Math.max(0, -(before + amount));
   }
 

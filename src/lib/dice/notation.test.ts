@@ -1,0 +1,51 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { diceProblem, formatDice, parseDice } from './notation';
+
+test.each([
+  ['1d4+-1', '1d4-1'],
+  ['1D6 + 1', '1d6+1'],
+  ['d10+3', '1d10+3'],
+  ['1d20−2', '1d20-2'],
+  ['1d8 – 1', '1d8-1'],
+  ['d%', 'd%'],
+  ['２ｄ６', '2d6'],
+  ['2 + 1d6 - 1d4 + 1', '1d6-1d4+3'],
+  ['1d6--1', '1d6+1'],
+  ['0', '0'],
+  ['100d1000+9999', '100d1000+9999'],
+])('%s reads as %s', (typed, written) => {
+  expect(formatDice(parseDice(typed))).toBe(written);
+});
+
+test.each([
+  ['2d', 'needs the number of sides after the d, as in 2d6'],
+  ['1d20+', 'needs a number or dice after the last sign'],
+  ['abc', 'must be dice such as 1d6+1, not “abc”'],
+  ['1d6 1', 'must be dice such as 1d6+1, not “1d6 1”'],
+  ['1d0', 'needs dice with 1 to 1000 sides'],
+  ['1d1001', 'needs dice with 1 to 1000 sides'],
+  ['0d6', 'needs at least one die before the d'],
+  ['9999999d6', 'can have at most 100 dice'],
+  ['60d6-41d6', 'can have at most 100 dice'],
+  ['1d6+10000', 'can add at most 9999'],
+  [' ', 'needs dice, such as 1d6+1'],
+  ['1'.repeat(101), 'must be at most 100 characters'],
+  [Array(30).fill('d2').join('+'), 'has too many parts'],
+])('%s is refused with the reason', (typed, reason) => {
+  expect(diceProblem(typed)).toBe(reason);
+});
+
+test('whatever is accepted reads back the same once it is written out', () => {
+  const part = fc.constantFrom('d6', '2d%', 'D4', '1d100', '7', '0', '9000');
+  const sign = fc.constantFrom('+', '-', ' − ', '+-');
+  const text = fc.array(fc.tuple(sign, part), { minLength: 1, maxLength: 30, size: 'max' });
+  fc.assert(
+    fc.property(text, (parts) => {
+      const typed = parts.flat().join('');
+      fc.pre(!diceProblem(typed));
+      expect(parseDice(formatDice(parseDice(typed)))).toEqual(parseDice(typed));
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});

@@ -1,0 +1,27 @@
+import { fairRoller } from './roll';
+
+/** Uniform 32-bit integers that repeat for a seed (splitmix32). */
+export function seededSource(seed) {
+  return () => {
+    seed = (seed + 0x9e3779b9) | 0;
+    let mixed = Math.imul(seed ^ (seed >>> 16), 0x21f0aaad);
+    mixed = Math.imul(mixed ^ (mixed >>> 15), 0x735a2d97);
+    return (mixed ^ (mixed >>> 15)) >>> 0;
+  };
+}
+
+export function seeded(seed) {
+  const roller = fairRoller(seededSource(seed));
+  const between = (least, most) => least + roller(most - least + 1, '') - 1;
+  const pick = (options) => (options.length ? options[between(0, options.length - 1)] : undefined);
+  return { roller, between, pick };
+}
+
+/** Dice that show these faces in order, and fail the test if more are rolled. */
+export function showing(...faces) {
+  return (sides, purpose) => {
+    const face = faces.shift();
+    if (!(face <= sides)) throw new Error(`No face for the d${sides} of ${purpose}`);
+    return face;
+  };
+}

@@ -1,0 +1,102 @@
+import { describe, expect, test } from 'vitest';
+import { add, remove, set } from './change';
+import { diffOps } from './diff';
+import { redoOps, rewindOps, undoOps } from './marks';
+import { factsAfter, replay } from './replay';
+import { editOf, extended } from './testing';
+
+const logOf = (facts, ...edits) => extended([], [editOf(set([], facts)), ...edits]);
+const then = (log, ops) => extended(log, [editOf(...ops)]);
+
+describe('operations', () => {
+  test('a counter stops at 0, and at the most that a file may hold', () => {
+    expect(factsAfter({ a: 2, b: 5 }, editOf(add(['a'], -9), add(['b'], 1e9)))).toEqual({
+      a: 0,
+      b: 1e9,
+    });
+  });
+
+  test('what a counter cannot give goes to its overflow', () => {
+    const hit = { ...add(['temp'], -5), overflow: ['wounds'] };
+    expect(factsAfter({ temp: 3, wounds: 1 }, editOf(hit))).toEqual({ temp: 0, wounds: 3 });
+  });
+
+  test('an operation inside a missing entry is skipped', () => {
+    const edit = editOf(
+      remove(['items', 'a']),
+      set(['items', 'a', 'n'], 1),
+      add(['items', 'a', 'n'], 1),
+    );
+    expect(factsAfter({ items: { a: {} } }, edit)).toEqual({ items: {} });
+  });
+
+  test('neither the facts nor an earlier change is altered', () => {
+    const facts = { items: { a: { n: 1 } } };
+    const entry = { n: 1 };
+    const edit = editOf(
+      set(['items', 'b'], entry),
+      add(['items', 'a', 'n'], 1),
+      add(['items', 'b', 'n'], 2),
+    );
+    expect(factsAfter(facts, edit)).toEqual({ items: { a: { n: 2 }, b: { n: 3 } } });
+    expect([facts, entry]).toEqual([{ items: { a: { n: 1 } } }, { n: 1 }]);
+  });
+
+  test('no path reaches a prototype', () => {
+    const facts = factsAfter(
+      {},
+      editOf(
+        set(['__proto__'], { bad: 1 }),
+        set(['__proto__', 'bad'], 1),
+        set(['constructor', 'prototype', 'bad'], 1),
+      ),
+    );
+    expect([facts.bad, {}.bad]).toEqual([undefined, undefined]);
+  });
+
+  test('a difference is the smallest operations, with counters added to', () => {
+    const before = { name: 'Bow', ammo: 10, note: 'x', tags: ['a'] };
+    const after = { name: 'Longbow', ammo: 7, tags: ['a'] };
+    expect(diffOps(['bow'], before, after, (path) => path[1] === 'ammo')).toEqual([
+      { op: 'set', path: ['bow', 'name'], value: 'Longbow' },
+      { op: 'add', path: ['bow', 'ammo'], amount: -3 },
+      { op: 'set', path: ['bow', 'note'] },
+    ]);
+  });
+});
+
+describe('marks', () => {
+  const log = logOf(
+    { n: 0 },
+    editOf(add(['n'], 1)),
+    editOf(add(['n'], 10)),
+    editOf(add(['n'], 100)),
+  );
+
+  test('only the first live change with a once key applies', () => {
+    const twice = logOf({ n: 0 }, ...[1, 10].map((n) => ({ ...editOf(add(['n'], n)), once: 'k' })));
+    expect(replay(twice)).toEqual({ facts: { n: 1 }, claimed: ['k'] });
+    expect(replay(then(twice, undoOps(twice[1]))).facts).toEqual({ n: 10 });
+  });
+
+  test('the latest mark on an id wins', () => {
+    const undone = then(log, undoOps(log[2]));
+    expect(replay(undone).facts.n).toBe(101);
+    expect(replay(then(undone, redoOps(log[2]))).facts.n).toBe(111);
+  });
+
+  test('the creation cannot be voided', () => {
+    expect(replay(then(log, undoOps(log[0]))).facts.n).toBe(111);
+  });
+
+  test('a rewind puts back what was undone since, and can itself be undone', () => {
+    const undone = then(log, undoOps(log[1]));
+    const rewound = then(undone, rewindOps(undone, log[2].id));
+    expect(replay(rewound).facts.n).toBe(11);
+    expect(replay(then(rewound, undoOps(rewound.at(-1)))).facts.n).toBe(110);
+  });
+
+  test('a rewind to the present marks nothing', () => {
+    expect(rewindOps(log, log[3].id)).toEqual([]);
+  });
+});
