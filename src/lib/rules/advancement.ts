@@ -1,11 +1,13 @@
 import { sum } from '$lib/dice/roll';
 import { add, set, type Edit, type Op } from '$lib/log/change';
+import { randomKey } from '$lib/log/clock';
 import { diffOps } from '$lib/log/diff';
 import { sheetAfter } from './actions/injury';
 import type { Attribute } from './attributes';
 import { feature } from './blank';
 import { classesOf, classLevel, countedLevels, joinClass, reclass, xpForLevel } from './classes';
 import type { Facts, Feature, Progression } from './facts';
+import { LIMITS } from './limits';
 import type { Sheet } from './sheet';
 import { rankProblem, ranksPerPoint, skillPointsPerLevel } from './training';
 import { grouped, plural } from './words';
@@ -54,10 +56,10 @@ export function planLevel(sheet: Sheet, { key, taken, points, talent, increase }
     const listed = facts.skills[skill.key];
     ops.push(...diffOps(['skills', skill.key], listed, { ...listed, ranks }));
   }
-  if (talent) ops.push(set(['features', `talent-${key}-${level}`], feature('talent', talent)));
+  if (talent) ops.push(set(['features', randomKey()], feature('talent', talent)));
   if (increase) {
     const gain = feature('adjustment', `Level ${level} increase`, { modifiers: { [increase]: 1 } });
-    ops.push(set(['features', `increase-${key}-${level}`], gain));
+    ops.push(set(['features', randomKey()], gain));
   }
 
   const edit: Edit = {
@@ -69,9 +71,11 @@ export function planLevel(sheet: Sheet, { key, taken, points, talent, increase }
   const levels = countedLevels(raised) - (held ? countedLevels(held) : 0);
   const budget = levels * skillPointsPerLevel(after, taken.progression);
   const pointsLeft = budget - sum(Object.values(points));
-  const overCap = after.skills.flatMap(
-    (skill) => (points[skill.key] && rankProblem(after, skill)) || [],
-  );
+  const problems = [
+    classLevel(raised) > LIMITS.level && `A class has at most ${LIMITS.level} levels.`,
+    pointsLeft < 0 && `That is ${plural(-pointsLeft, 'skill point')} too many.`,
+    ...after.skills.map((skill) => points[skill.key] && rankProblem(after, skill)),
+  ];
   return {
     edit,
     after,
@@ -81,7 +85,6 @@ export function planLevel(sheet: Sheet, { key, taken, points, talent, increase }
     due: taken.progression.due[classLevel(raised)],
     /** A later class only tops up talents and proficiencies to its starting number. */
     topsUp: !held && !raised.first,
-    problem:
-      pointsLeft < 0 ? `That is ${plural(-pointsLeft, 'skill point')} too many.` : overCap[0],
+    problem: problems.find((problem) => typeof problem === 'string'),
   };
 }

@@ -28,6 +28,8 @@ export const blankCharacter = (name: string): Facts => ({
   pins: {},
 });
 
+export const UNNAMED_CAMPAIGN = 'Unnamed campaign';
+
 export const blankCampaign = (name: string): Campaign => ({
   name,
   ...DEFAULT_START,

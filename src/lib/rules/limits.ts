@@ -1,3 +1,5 @@
+import { COUNTER_MAX } from '$lib/log/change';
+
 /** Well above real use. docs/file-format.md lists them. */
 export const LIMITS = {
   name: 200,
@@ -6,6 +8,7 @@ export const LIMITS = {
   label: 1000,
   entries: 2000,
   amount: 9999,
-  counter: 1_000_000_000,
+  level: 99,
+  counter: COUNTER_MAX,
   portrait: 200_000,
 };

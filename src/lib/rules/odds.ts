@@ -8,17 +8,17 @@ import type { Attack } from './weapons';
 const FACES = Array.from({ length: 20 }, (_, index) => index + 1);
 
 /** Asks the rule itself about each face, so that the odds cannot drift from the rolls. */
-const chanceOf = (roll: Throw, verdict: Verdict) =>
-  FACES.filter((natural) => verdictOf({ ...roll, natural }) === verdict).length;
+const facesFor = (roll: Throw, ...verdicts: (Verdict | undefined)[]) =>
+  FACES.filter((natural) => verdicts.includes(verdictOf({ ...roll, natural }))).length;
 
 export const checkOdds = (sheet: Sheet, check: Check): number =>
-  chanceOf(checkThrow(sheet, check, 0), 'success') / 20;
+  facesFor(checkThrow(sheet, check, 0), 'success', 'hit', 'critical') / 20;
 
 /** `hit` includes criticals. `damage` is the average for one attack, counting misses. */
 export function attackOdds(sheet: Sheet, attack: Attack, defense: number) {
   const roll = attackThrow(sheet, attack, defense, 0);
-  const criticals = chanceOf(roll, 'critical');
-  const hits = chanceOf(roll, 'hit') + criticals;
+  const criticals = facesFor(roll, 'critical');
+  const hits = facesFor(roll, 'hit') + criticals;
   // Doubling and rolling twice have the same average.
   const damage = ((hits + criticals) * averageAtLeast(attack.damage.whole, LEAST_DAMAGE)) / 20;
   return { hit: hits / 20, critical: criticals / 20, damage };

@@ -175,9 +175,9 @@ function deriveSkills(
 }
 
 function carriedWeight({ features, weapons }: Facts): number {
-  const items: { weight?: number; quantity?: number }[] = [features, weapons].flatMap(
-    Object.values,
-  );
-  const pounds = sum(items.map(({ weight = 0, quantity = 1 }) => weight * quantity));
+  const pounds = sum([
+    ...Object.values(features).map(({ weight = 0, quantity = 1 }) => weight * quantity),
+    ...Object.values(weapons).map(({ weight = 0 }) => weight),
+  ]);
   return Math.round(pounds * 100) / 100;
 }

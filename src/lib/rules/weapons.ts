@@ -67,6 +67,7 @@ function deriveAttack(
     ...wielder.from('damage', `weapon.${weapon.key}.damage`),
   ]);
   const whole = { ...dice, constant: dice.constant + bonus.total };
+  const hasRange = [weapon, ...Object.values(weapon.modes)].some((way) => way.kind === 'ranged');
 
   return {
     key: mode ? `${weapon.key}.${mode.key}` : weapon.key,
@@ -86,9 +87,7 @@ function deriveAttack(
     critical: mode?.critical ?? weapon.critical,
     increment: kind === 'ranged' ? (mode?.increment ?? weapon.increment) : undefined,
     // A stack of knives is used up by throwing, not by stabbing.
-    usesAmmo:
-      weapon.ammo !== undefined &&
-      (kind === 'ranged' || !Object.values(weapon.modes).some((other) => other.kind === 'ranged')),
+    usesAmmo: weapon.ammo !== undefined && (kind === 'ranged' || !hasRange),
   };
 }
 

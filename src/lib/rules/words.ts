@@ -39,6 +39,8 @@ export function listByName<T extends { name: string }>(entries: Record<string, T
 export const listed = (items: string[]): string =>
   items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join('');
 
-export const uncapitalize = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
+/** Leaves `XP` and `MaD` as they are. */
+export const uncapitalize = (text: string): string =>
+  text.replace(/^\p{Lu}(?!\p{L}*\p{Lu})/u, (first) => first.toLowerCase());
 
 export const percent = (chance: number): string => `${Math.round(chance * 100)}%`;

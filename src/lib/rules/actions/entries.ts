@@ -42,7 +42,10 @@ export function addFeature(key: string, feature: Feature): Edit {
 export function removeFeature(facts: Facts, key: string): Edit {
   const feature = facts.features[key];
   const ops: Op[] = [remove(['features', key])];
-  if (feature?.size === facts.size) ops.push(set(['size'], 'medium'));
+  if (feature?.size === facts.size) {
+    const other = Object.values(facts.features).find((each) => each !== feature && each.size);
+    ops.push(set(['size'], other?.size ?? 'medium'));
+  }
   if (feature?.weapon) ops.push(remove(['weapons', key]));
   return { label: `Removed ${feature?.name}`, ops };
 }

@@ -1,5 +1,5 @@
 // A pending save: massive damage, a disease, radiation or a critical wound.
-import { parseDice } from '$lib/dice/notation';
+import { DICE_LIMITS, parseDice } from '$lib/dice/notation';
 import type { Roller } from '$lib/dice/roll';
 import { add, remove, set, type Edit, type Op } from '$lib/log/change';
 import { ATTRIBUTES } from '../attributes';
@@ -15,6 +15,10 @@ import { dropSituational, together, type Play } from './rolling';
 export const EFFECTS = [...ATTRIBUTES, 'hp', 'creep'] as const;
 export type EffectKey = (typeof EFFECTS)[number];
 
+/** The `once` keys of a pending save's outcome, and of applying its effects. */
+export const saveKey = (key: string): string => `save:${key}`;
+export const effectsKey = (key: string): string => `effects:${key}`;
+
 export const effectName = (key: EffectKey): string =>
   key === 'creep' ? 'Creep' : `${key === 'hp' ? key : capitalize(key)} damage`;
 
@@ -22,6 +26,8 @@ const effectsOf = ({ effects }: Pending) =>
   EFFECTS.flatMap((key) => (effects?.[key] ? [{ key, dice: effects[key] }] : []));
 
 const hasDice = (notation: string) => parseDice(notation).groups.length > 0;
+
+const asNotation = (total: number) => String(Math.min(DICE_LIMITS.constant, Math.max(0, total)));
 
 /** Whether its effects are still dice. */
 export const isUnrolled = (pending: Pending): boolean =>
@@ -57,7 +63,7 @@ export function settleSave(sheet: Sheet, key: string, passed: boolean): Edit | u
   return {
     label: `${passed ? 'Made' : 'Failed'} the save: ${pending.name}`,
     ops: passed ? [remove(['pending', key])] : failureOps(sheet, key, pending),
-    once: `save:${key}`,
+    once: saveKey(key),
   };
 }
 
@@ -102,7 +108,7 @@ export function rollEffects(key: string, pending: Pending, roller: Roller): Play
     edit: {
       label: `Rolled the effects of ${name}`,
       ops: rolled.map(({ path, roll }) =>
-        set(['pending', key, ...path], String(Math.max(0, rollTotal(roll)))),
+        set(['pending', key, ...path], asNotation(rollTotal(roll))),
       ),
     },
   };
@@ -122,5 +128,5 @@ function effectOps(key: string, pending: Pending): Op[] {
 export const applyEffects = (key: string, pending: Pending): Edit => ({
   label: `${pending.name}: ${describeEffects(pending)}`,
   ops: effectOps(key, pending),
-  once: `effects:${key}`,
+  once: effectsKey(key),
 });

@@ -5,17 +5,19 @@ import { diffOps } from '$lib/log/diff';
 import { factsAfter } from '$lib/log/replay';
 import { ATTRIBUTES } from '../attributes';
 import { buildPointLedger, BUYABLE_SCORES } from '../build-points';
-import { classesOf, classLevel, countedLevels, reclass, xpForLevel } from '../classes';
+import { classesOf, countedLevels, reclass, xpForLevel } from '../classes';
 import type { Facts } from '../facts';
+import { LIMITS } from '../limits';
 import { isCounter } from '../paths';
 import { deriveSheet, type Sheet } from '../sheet';
 import { rankCap, rankProblem, ranksPerPoint, skillPointsPerLevel } from '../training';
 import { plural } from '../words';
 
 /** The starting level less any level adjustment, and always at least one. */
-export function startingClassLevels({ facts, level }: Sheet): number {
-  const adjustment = level.total - sum(classesOf(facts).map(classLevel));
-  return Math.max(1, (facts.draft?.level ?? 1) - adjustment);
+export function startingClassLevels({ facts, features }: Sheet): number {
+  const applied = features.filter(({ applies }) => applies);
+  const adjustment = sum(applied.map(({ modifiers }) => modifiers.level ?? 0));
+  return Math.min(LIMITS.level, Math.max(1, (facts.draft?.level ?? 1) - adjustment));
 }
 
 export function skillPointLedger(sheet: Sheet) {

@@ -7,8 +7,9 @@ import { ATTRIBUTE_NAMES, ATTRIBUTES, eachAttribute, type Attribute } from '../a
 import { blankCharacter } from '../blank';
 import { classesOf, joinClass } from '../classes';
 import type { Campaign, Facts, Feature } from '../facts';
+import { describePath } from '../paths';
 import { diceThrow } from '../throws';
-import { capitalize } from '../words';
+import { capitalize, halves } from '../words';
 
 export type Start = Pick<Campaign, 'buildPoints' | 'level' | 'karmaPrice'>;
 
@@ -59,8 +60,12 @@ export function choose(facts: Facts, entry: Feature): Edit {
   };
 }
 
-export const setRanks = (facts: Facts, key: string, ranks: number): Edit | undefined =>
-  editValue(facts, ['skills', key], { ...facts.skills[key], ranks });
+export function setRanks(facts: Facts, key: string, ranks: number): Edit | undefined {
+  const edit = editValue(facts, ['skills', key], { ...facts.skills[key], ranks });
+  // A standard skill's first rank lists it, which is not adding a skill.
+  const label = `Set ${describePath(facts, ['skills', key, 'ranks'])} to ${halves(ranks)}`;
+  return edit && { ...edit, label };
+}
 
 /** What stops Finish, and the step where it is mended. */
 export function unfinished(facts: Facts): { step: 'roll' | 'class'; reason: string } | undefined {

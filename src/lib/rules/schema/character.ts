@@ -32,7 +32,7 @@ const Draft = is.fields({
 
 export const FullAttack = is.fields({
   name: is.Name,
-  strikes: is.list(is.fields({ weapon: is.Key, penalty: is.Amount }), 12),
+  strikes: is.list(is.fields({ weapon: is.Reference, penalty: is.Amount }), 12),
 });
 
 export const Note = is.fields({ name: is.Name, text: v.optional(is.Prose) });

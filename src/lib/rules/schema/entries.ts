@@ -4,10 +4,11 @@ import { ATTRIBUTES, SIZES } from '../attributes';
 import { TRACKS } from '../classes';
 import { HOUSE_RULES, type HouseRule, type HouseRules as Settings } from '../house-rules';
 import { FEATURE_KINDS, TECH_LEVELS } from '../kinds';
+import { LIMITS } from '../limits';
 import * as is from './values';
 
-export const Modifiers = is.keyed(is.Amount);
-export const Level = is.whole(1, 99);
+export const Modifiers = is.keyed(is.Amount, is.Reference);
+export const Level = is.whole(1, LIMITS.level);
 export const Weight = is.number(0, 9999);
 export const Critical = is.whole(2, 20);
 export const Ranks = v.pipe(is.number(0, 999), v.multipleOf(0.5, 'must be whole or half ranks'));
@@ -74,7 +75,7 @@ export const Feature = is.fields({
   modifiers: Modifiers,
   active: v.optional(is.Switch, true),
   cost: v.optional(is.Amount),
-  level: v.optional(is.whole(0, 99)),
+  level: v.optional(is.whole(0, LIMITS.level)),
   /** The class that the character started in, whose first level counts double. */
   first: v.optional(is.Switch),
   progression: v.optional(Progression),

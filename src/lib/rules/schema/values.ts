@@ -15,9 +15,10 @@ export const whole = (least: number, most: number) =>
 export const text = (most: number) =>
   v.pipe(
     v.string('must be text'),
-    v.maxLength(most, `must be at most ${grouped(most)} characters`),
     v.normalize(),
     v.trim(),
+    // Measured last: normalizing can lengthen text, and what is kept must pass again.
+    v.maxLength(most, `must be at most ${grouped(most)} characters`),
   );
 
 export const oneOf = <const T extends readonly (string | number)[]>(options: T) =>
@@ -36,16 +37,21 @@ export const list = <T extends v.GenericSchema>(item: T, most = LIMITS.entries) 
     v.maxLength(most, `can have at most ${grouped(most)} entries`),
   );
 
-export const Key = v.pipe(
-  v.string('must be text'),
-  v.maxLength(LIMITS.name, `has a key longer than ${LIMITS.name} characters`),
-);
+const key = (most: number) =>
+  v.pipe(
+    v.string('must be text'),
+    v.maxLength(most, `has a key longer than ${grouped(most)} characters`),
+  );
+
+export const Key = key(LIMITS.name);
+/** A key made of other keys, such as `weapon.<key>.attack`. */
+export const Reference = key(LIMITS.label);
 
 /** Entries by key. Always present, so that an operation can add to it. */
-export const keyed = <T extends v.GenericSchema>(entry: T) =>
+export const keyed = <T extends v.GenericSchema>(entry: T, keys = Key) =>
   v.optional(
     v.pipe(
-      v.record(Key, entry, 'must be a set of entries in { }'),
+      v.record(keys, entry, 'must be a set of entries in { }'),
       v.maxEntries(LIMITS.entries, `can have at most ${grouped(LIMITS.entries)} entries`),
     ),
     () => ({}),

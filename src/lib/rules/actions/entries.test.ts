@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { feature, weapon } from '../blank';
+import { after, factsOf, sheetOf } from '../testing';
+import { addFeature, editValue, removeFeature } from './entries';
+
+const spear = weapon('Spear', '1d6', { ammo: 3 });
+const facts = factsOf({ weapons: { s: spear } });
+
+test.each([
+  ['Set Con to 12', ['attributes', 'con'], 12],
+  ['Set Death to Past −MaD', ['houseRules', 'death'], 'past'],
+  ['Added Club', ['weapons', 'c'], weapon('Club', '1d4')],
+  ['Removed Spear', ['weapons', 's'], undefined],
+  ['Renamed Spear to “Pike”', ['weapons', 's'], { ...spear, name: 'Pike' }],
+  ['Set Spear damage to “1d8”', ['weapons', 's'], { ...spear, damage: '1d8' }],
+  ['Edited Spear', ['weapons', 's'], { ...spear, damage: '1d8', critical: 19 }],
+  [undefined, ['weapons', 's'], { ...spear }],
+])('an edit is labeled %s', (label, path, value) => {
+  expect(editValue(facts, path, value)?.label).toBe(label);
+});
+
+test('typing a new figure over a counter adds the difference', () => {
+  expect(editValue(facts, ['weapons', 's'], { ...spear, ammo: 10 }).ops).toEqual([
+    { op: 'add', path: ['weapons', 's', 'ammo'], amount: 7 },
+  ]);
+});
+
+test('a feature’s size and weapon come and go with it', () => {
+  const small = after(
+    sheetOf(),
+    addFeature('g', feature('genotype', 'Munchkin', { size: 'small' })),
+  );
+  const brute = feature('mutation', 'Brute', { size: 'large', weapon: weapon('Claw', '1d6') });
+  const large = after(small, addFeature('b', brute));
+  expect([large.facts.size, large.weapons[0].name]).toEqual(['large', 'Claw']);
+  expect(after(large, removeFeature(large.facts, 'b')).facts).toEqual(small.facts);
+  expect(after(small, removeFeature(small.facts, 'g')).facts.size).toBe('medium');
+});

@@ -1,0 +1,120 @@
+import { describe, expect, test } from 'vitest';
+import { showing } from '$lib/dice/testing';
+import { add } from '$lib/log/change';
+import { editOf } from '$lib/log/testing';
+import { after, pendingOf, sheetOf, wounded } from '../testing';
+import { gainTempHp, heal, markStable, rollToStabilize, takeDamage, takeSubdual } from './injury';
+
+const hit = (amount) => (sheet) => takeDamage(sheet, amount);
+const healing = (amount) => (sheet) => heal(sheet, amount);
+const state = ({ currentHp, status }) => [currentHp, status];
+
+describe('the injury track', () => {
+  test.each([
+    [1, 'active'],
+    [0, 'disabled'],
+    [-1, 'disabled'],
+    [-2, 'disabled'],
+    [-3, 'dying'],
+    [-13, 'dying'],
+    [-14, 'dead'],
+  ])('Con 14 at %i hp is %s', (hp, status) => expect(wounded(hp).status).toBe(status));
+
+  test.each([
+    [0, 'disabled'],
+    [-1, 'dying'],
+    [-8, 'dead'],
+  ])('Con 8 at %i hp is %s', (hp, status) => {
+    expect(sheetOf({ attributes: { con: 8 }, wounds: 8 - hp }).status).toBe(status);
+  });
+
+  test('with the house rule, death comes only past −MaD', () => {
+    const status = (hp) => wounded(hp, 40, { houseRules: { death: 'past' } }).status;
+    expect([status(-14), status(-15)]).toEqual(['dying', 'dead']);
+  });
+
+  test('Con drained to 0 is dead, and any other attribute at 0 is helpless', () => {
+    const drain = (key) => after(wounded(40), editOf(add(['attributeDamage', key], 14)));
+    expect(drain('con').status).toBe('dead');
+    expect(drain('str')).toMatchObject({ status: 'active', helpless: ['str'] });
+  });
+
+  test.each([
+    [5, 'active'],
+    [6, 'staggered'],
+    [7, 'unconscious'],
+    [500, 'unconscious'],
+  ])('%i subdual damage at 6 hp leaves one %s', (amount, status) =>
+    expect(state(after(wounded(6), takeSubdual(amount)))).toEqual([6, status]),
+  );
+});
+
+describe('massive damage', () => {
+  const dcFor = (sheet, amount) => pendingOf(after(sheet, hit(amount)))?.[1].dc;
+
+  test.each([
+    [14, undefined],
+    [15, 18],
+    [19, 18],
+    [20, 19],
+  ])('a hit for %i against MaD 14 calls for DC %s', (amount, dc) => {
+    expect(dcFor(wounded(40), amount)).toBe(dc);
+  });
+
+  test('with the house rule, the DC counts only what exceeds MaD', () => {
+    const sheet = wounded(40, 40, { houseRules: { massiveDamage: 'excess' } });
+    expect([14, 15, 19].map((amount) => dcFor(sheet, amount))).toEqual([undefined, 15, 16]);
+  });
+
+  test('a hit that leaves 0 hp or less calls for no save', () => {
+    expect(after(wounded(12), hit(15))).toMatchObject({ currentHp: -3 });
+    expect([dcFor(wounded(12), 15), dcFor(wounded(15), 15)]).toEqual([undefined, undefined]);
+  });
+
+  test('the whole hit counts, though temporary hp take it', () => {
+    expect(dcFor(wounded(12, 40, { tempHp: 10 }), 15)).toBe(18);
+  });
+});
+
+describe('dying', () => {
+  const roll = (face) => (sheet) => rollToStabilize(sheet, showing(face)).edit;
+
+  test('d% at or under the Con score stabilizes, and failing costs 1 hp', () => {
+    expect(state(after(wounded(-5), roll(14)))).toEqual([-5, 'stable']);
+    expect(state(after(wounded(-5), roll(15)))).toEqual([-6, 'dying']);
+  });
+
+  test('any healing stabilizes, and healing into the disabled range wakes', () => {
+    expect(state(after(wounded(-5), healing(1)))).toEqual([-4, 'stable']);
+    expect(state(after(wounded(-5), healing(3)))).toEqual([-2, 'disabled']);
+  });
+
+  test('new damage ends being stable', () => {
+    expect(state(after(wounded(-5), markStable(), hit(1)))).toEqual([-6, 'dying']);
+  });
+});
+
+describe('healing and temporary hp', () => {
+  test('temporary hp go first, and healing stops at the maximum', () => {
+    const pools = (...actions) => {
+      const { currentHp, facts } = after(wounded(6, 20, { tempHp: 7 }), ...actions);
+      return [currentHp, facts.tempHp];
+    };
+    expect(pools(hit(4))).toEqual([6, 3]);
+    expect(pools(hit(4), hit(5))).toEqual([4, 0]);
+    expect(pools(hit(4), hit(5), healing(99))).toEqual([20, 0]);
+  });
+
+  test('temporary hp do not stack: the higher amount stays', () => {
+    const gain = (amount) =>
+      after(wounded(6, 20, { tempHp: 7 }), (sheet) => gainTempHp(sheet, amount));
+    expect([gain(5).facts.tempHp, gain(9).facts.tempHp]).toEqual([7, 9]);
+  });
+
+  test('healing removes as much subdual damage, and records only what it healed', () => {
+    const sheet = wounded(38, 40, { subdual: 9 });
+    expect(after(sheet, healing(5)).facts).toMatchObject({ wounds: 0, subdual: 4 });
+    expect(heal(sheet, 99).label).toBe('Healed 2 hp');
+    expect(heal(wounded(40), 5)).toBeUndefined();
+  });
+});

@@ -1,0 +1,202 @@
+import { describe, expect, test } from 'vitest';
+import { showing } from '$lib/dice/testing';
+import { weapon } from '../blank';
+import { location, severity } from '../critical-effects';
+import { damageOf, verdictOf } from '../outcome';
+import { rollWords } from '../roll-words';
+import { after, sheetOf, skillOf } from '../testing';
+import {
+  diceThrow,
+  lacksDamage,
+  opposedBy,
+  rolledAgain,
+  skillCheck,
+  statCheck,
+  withDamage,
+} from '../throws';
+import { rollAttacks, rollCheck, setSituational } from './rolling';
+
+function attack({ bonus = 4, damage = '1d6+3', defense, houseRules }, natural, ...faces) {
+  const weapons = { w: weapon('Hammer', damage, { critical: 19, attackBonus: bonus }) };
+  const sheet = sheetOf({ weapons, houseRules });
+  const { rolls } = rollAttacks(sheet, sheet.weapons[0].attacks, defense, showing(natural));
+  return faces.length ? withDamage(rolls[0], showing(...faces)) : rolls[0];
+}
+
+function check({ bonus, target, save, houseRules }, natural) {
+  const sheet = sheetOf({ modifiers: { checks: bonus, saves: bonus }, houseRules });
+  const rolled = save ? statCheck(sheet, 'will') : skillCheck(skillOf(sheet, 'bluff'));
+  return rollCheck(sheet, { ...rolled, target }, showing(natural)).rolls[0];
+}
+
+const d20 = { naturals: 'd20' };
+
+describe('an attack at +4 for 1d6+3, critical 19–20, with a 4 on the die', () => {
+  test.each([
+    ['a total below Defense misses', 10, 15, 'miss', 'miss'],
+    ['a total equal to Defense hits', 11, 15, 'hit', '7 damage'],
+    ['a roll below the critical range is a normal hit', 18, 15, 'hit', '7 damage'],
+    ['a critical doubles the damage, with no confirmation', 19, 15, 'critical', '14 damage'],
+    ['a natural 19 that falls short misses', 19, 24, 'miss', 'miss'],
+    ['a natural 20 that reaches Defense is a critical', 20, 24, 'critical', '14 damage'],
+    ['a natural 20 that falls short of Defense is a normal hit', 20, 25, 'hit', '7 damage'],
+  ])('%s', (_, natural, defense, verdict, result) => {
+    expect(rollWords(attack({ defense }, natural, 4))).toMatchObject({ verdict, result });
+  });
+
+  test.each([
+    [11, 'Hits if Defense is 15 or lower: 4 + 3'],
+    [19, 'Critical if Defense is 23 or lower: (4 + 3) × 2'],
+    [20, 'Critical if Defense is 24 or lower: (4 + 3) × 2 · Otherwise hits for 7'],
+  ])('a natural %i is complete without the Defense', (natural, detail) => {
+    expect(rollWords(attack({}, natural, 4)).detail).toBe(detail);
+  });
+
+  test('with the house rule, a critical rolls the damage twice', () => {
+    const houseRules = { criticalDamage: 'twice' };
+    expect(damageOf(attack({ houseRules }, 19, 4, 1))).toMatchObject({ normal: 7, critical: 11 });
+    expect(damageOf(attack({ houseRules }, 18, 4)).again).toBeUndefined();
+  });
+
+  test('with Critical Effects on, a critical also rolls severity and location', () => {
+    const houseRules = { criticalEffects: 'on' };
+    expect(rollWords(attack({ houseRules, defense: 15 }, 19, 4, 71, 31)).detail).toBe(
+      'Critical against Defense 15: (4 + 3) × 2 · Moderate arm wound',
+    );
+    expect(attack({ houseRules }, 18, 4).effect).toBeUndefined();
+    expect(attack({}, 19, 4).effect).toBeUndefined();
+  });
+
+  test('real dice are asked for damage only once the attack may have hit', () => {
+    const miss = attack({ defense: 15 }, 10);
+    expect(
+      [miss, { ...miss, bonus: 1 }, attack({}, 10), attack({}, 10, 4)].map(lacksDamage),
+    ).toEqual([false, true, true, false]);
+  });
+});
+
+test('a hit deals at least 1 damage, before doubling', () => {
+  expect(damageOf(attack({ damage: '1d4-3' }, 19, 1))).toMatchObject({ normal: 1, critical: 2 });
+});
+
+describe('natural 1 and 20', () => {
+  test('neither decides a skill check, under either rule', () => {
+    for (const houseRules of [{}, d20]) {
+      expect(verdictOf(check({ bonus: 2, target: 25, houseRules }, 20))).toBe('failure');
+      expect(verdictOf(check({ bonus: 14, target: 15, houseRules }, 1))).toBe('success');
+    }
+  });
+
+  test.each([
+    ['book', ['hit', 'failure', 'success']],
+    ['d20', ['miss', 'success', 'failure']],
+  ])(
+    'with %s naturals, an attack’s 1, a save’s 20 and a save’s 1 give %j',
+    (naturals, verdicts) => {
+      const houseRules = { naturals };
+      const rolls = [
+        attack({ bonus: 14, defense: 15, houseRules }, 1),
+        check({ bonus: 2, target: 25, save: true, houseRules }, 20),
+        check({ bonus: 14, target: 15, save: true, houseRules }, 1),
+      ];
+      expect(rolls.map(verdictOf)).toEqual(verdicts);
+    },
+  );
+});
+
+describe('checks', () => {
+  test('in an opposed check the higher total wins, and both roll a tie again', () => {
+    const tied = { ...check({ bonus: 2 }, 15), opposed: opposedBy(5, showing(12)) };
+    expect(rollWords(tied)).toMatchObject({
+      verdict: 'tie',
+      detail: 'Against their 17: both roll again',
+    });
+    expect(rollWords(rolledAgain(tied, showing(10, 6))).result).toBe('you win');
+    expect(rollWords(rolledAgain(tied, showing(10, 8))).result).toBe('they win');
+  });
+
+  test('a forgotten bonus moves the total and leaves the die', () => {
+    expect(rollWords({ ...check({ bonus: 5 }, 17), bonus: 2 })).toMatchObject({
+      total: 24,
+      working: '17 + 5 + 2',
+      detail: 'Makes DC 24 or lower',
+    });
+  });
+
+  test('a situational bonus goes to the next roll only', () => {
+    const sheet = after(sheetOf(), setSituational('Cover', -2));
+    const { rolls, edit } = rollCheck(sheet, statCheck(sheet, 'ref'), showing(10));
+    expect(rolls[0].terms).toEqual([{ label: 'Cover', value: -2 }]);
+    expect(after(sheet, edit).facts.situational).toBeUndefined();
+  });
+
+  test.each([
+    ['1d4+-1', [3], 2],
+    ['1D6 + 1', [6], 7],
+    ['d10+3', [10], 13],
+    ['1d20−2', [1], -1],
+    ['d%', [100], 100],
+    ['3d6+1', [1, 2, 3], 7],
+  ])('the tray rolls %s as it says', (notation, faces, total) =>
+    expect(rollWords(diceThrow('', notation, showing(...faces))).total).toBe(total),
+  );
+});
+
+describe('ammunition', () => {
+  const armed = (ammo) =>
+    sheetOf({
+      weapons: { w: weapon('Crossbow', '1d8', { kind: 'ranged', ammo, ammoName: 'bolts' }) },
+    });
+  const shoot = (sheet, ...faces) =>
+    rollAttacks(
+      sheet,
+      faces.map(() => sheet.weapons[0].attacks[0]),
+      15,
+      showing(...faces),
+    );
+
+  test('a miss and a hit each use a bolt', () => {
+    const sheet = after(
+      armed(10),
+      (now) => shoot(now, 2).edit,
+      (now) => shoot(now, 18).edit,
+    );
+    expect(sheet.facts.weapons.w.ammo).toBe(8);
+  });
+
+  test('the last shot and a shot with none left both warn', () => {
+    const { rolls, edit } = shoot(armed(2), 5, 5, 5);
+    expect(rolls.map(({ warning }) => warning)).toEqual([
+      undefined,
+      'That was the last of the bolts',
+      'Out of bolts',
+    ]);
+    expect(edit.ops).toEqual([{ op: 'add', path: ['weapons', 'w', 'ammo'], amount: -2 }]);
+  });
+});
+
+describe('the Critical Effects tables', () => {
+  test.each([
+    ['superficial', 1, 50],
+    ['light', 51, 70],
+    ['moderate', 71, 85],
+    ['serious', 86, 95],
+    ['critical', 96, 100],
+  ])('%s is %i–%i', (name, from, to) =>
+    expect([severity(from), severity(to)]).toEqual([name, name]),
+  );
+
+  test.each([
+    ['leg', 1, 30],
+    ['arm', 31, 50],
+    ['torso', 51, 90],
+    ['head', 91, 100],
+  ])('%s is %i–%i', (name, from, to) => {
+    expect([location(from), location(to)]).toEqual([name, name]);
+  });
+
+  test('each size step moves the location by 10', () => {
+    expect(location(71, { attacker: 'large', target: 'small' })).toBe('head');
+    expect(location(40, { attacker: 'small', target: 'medium' })).toBe('leg');
+  });
+});

@@ -1,0 +1,194 @@
+import { describe, expect, test } from 'vitest';
+import { showing } from '$lib/dice/testing';
+import { undoOps } from '$lib/log/marks';
+import { union } from '$lib/log/merge';
+import { replay } from '$lib/log/replay';
+import { editOf, extended } from '$lib/log/testing';
+import { deriveSheet } from '../sheet';
+import { after, pendingOf, wounded } from '../testing';
+import { creation } from './entries';
+import { expose, takeCritical } from './hazards';
+import { takeDamage } from './injury';
+import { reviseConsequence } from './revise';
+import { setSituational } from './rolling';
+import {
+  applyEffects,
+  describeEffects,
+  dismiss,
+  isUnrolled,
+  rollEffects,
+  rollSave,
+  settleSave,
+} from './saves';
+
+const hit = (sheet) => takeDamage(sheet, 15);
+const saving = (face) => (sheet) => rollSave(sheet, ...pendingOf(sheet), showing(face)).edit;
+const rolling =
+  (...faces) =>
+  (sheet) =>
+    rollEffects(...pendingOf(sheet), showing(...faces)).edit;
+const applying = (sheet) => applyEffects(...pendingOf(sheet));
+const state = ({ currentHp, status, facts }) => [
+  currentHp,
+  status,
+  Object.keys(facts.pending).length,
+];
+
+const fever = {
+  kind: 'hazard',
+  stage: 'save',
+  name: 'Fever',
+  dc: 16,
+  incubation: { dice: '1d4', unit: 'days' },
+  effects: { str: '1d4-2', con: '1d2', creep: '1' },
+  leaves: 'Fever',
+};
+
+describe('a massive damage save', () => {
+  test('failing drops hp to 0, and making it leaves the hit', () => {
+    expect(state(after(wounded(40), hit, saving(15)))).toEqual([0, 'disabled', 0]);
+    expect(state(after(wounded(40), hit, saving(16)))).toEqual([25, 'active', 0]);
+  });
+
+  test('each hit has its own, and one failure ends them all', () => {
+    expect(state(after(wounded(40), hit, hit, saving(20)))).toEqual([10, 'active', 1]);
+    expect(state(after(wounded(40), hit, hit, saving(1)))).toEqual([0, 'disabled', 0]);
+  });
+
+  test('failing never raises hp', () => {
+    const down = after(wounded(20), hit, (sheet) => takeDamage(sheet, 9), saving(1));
+    expect(state(down)).toEqual([-4, 'dying', 0]);
+  });
+
+  test('it can be settled without a roll, or dismissed', () => {
+    const sheet = after(wounded(40), hit);
+    expect(state(after(sheet, settleSave(sheet, pendingOf(sheet)[0], false)))).toEqual([
+      0,
+      'disabled',
+      0,
+    ]);
+    expect(state(after(sheet, dismiss(...pendingOf(sheet))))).toEqual([25, 'active', 0]);
+  });
+});
+
+describe('a hazard', () => {
+  const exposed = after(wounded(40), expose('Exposed', [fever]));
+
+  test('its dice wait for the player to confirm them, and never heal', () => {
+    const failed = after(exposed, saving(1));
+    expect(describeEffects(pendingOf(failed)[1])).toBe(
+      '1d4−2 Str damage, 1d2 Con damage and 1 Creep, after 1d4 days',
+    );
+    const rolled = after(failed, rolling(1, 1, 2));
+    expect(describeEffects(pendingOf(rolled)[1])).toBe(
+      '0 Str damage, 2 Con damage and 1 Creep, after 1 day',
+    );
+    expect([failed, rolled].map((sheet) => isUnrolled(pendingOf(sheet)[1]))).toEqual([true, false]);
+    expect(rolled.facts.creep).toBe(0);
+
+    const sick = after(rolled, applying);
+    expect(sick.facts).toMatchObject({ creep: 1, attributeDamage: { str: 0, con: 2 } });
+    expect(sick.conditions.map(({ name }) => name)).toEqual(['Fever']);
+    expect(state(sick)).toEqual([38, 'active', 0]);
+  });
+
+  test('a huge roll is kept within what a file can hold', () => {
+    const blast = { kind: 'hazard', stage: 'effects', name: 'Blast', effects: { hp: '1d6+9999' } };
+    expect(
+      pendingOf(after(wounded(40), expose('Exposed', [blast]), rolling(6)))[1].effects,
+    ).toEqual({ hp: '9999' });
+  });
+
+  test('a critical hit taken leads through both tables and a save to a named wound', () => {
+    const { edit } = takeCritical(wounded(40), { attacker: 'large', dc: 15 }, showing(86, 81));
+    expect(after(wounded(40), edit, saving(1)).conditions.map(({ name }) => name)).toEqual([
+      'Serious head wound',
+    ]);
+    expect(after(wounded(40), edit, saving(13)).conditions).toEqual([]);
+  });
+});
+
+describe('revising a save', () => {
+  const sheetFrom = (log) => deriveSheet(replay(log).facts);
+  const then = (log, ...actions) =>
+    actions.reduce((now, action) => extended(now, [action(sheetFrom(now))]), log);
+  const start = extended([], [creation('Made', wounded(40).facts)]);
+
+  function rolled(log, face) {
+    const sheet = sheetFrom(log);
+    const { rolls, edit } = rollSave(sheet, ...pendingOf(sheet), showing(face));
+    return settled(log, rolls[0], edit);
+  }
+  function settled(log, roll, edit) {
+    if (!edit) return { log, roll };
+    const longer = extended(log, [edit]);
+    return {
+      log: longer,
+      roll: { ...roll, settles: { ...roll.settles, change: longer.at(-1).id } },
+    };
+  }
+  const revised = ({ log, roll }, patch) =>
+    settled(log, { ...roll, ...patch }, reviseConsequence(log, roll, { ...roll, ...patch }));
+  const failed = rolled(then(start, hit), 14);
+
+  test('a forgotten bonus that makes the save gives the hp back, in one change that can be undone', () => {
+    const { log } = revised(failed, { bonus: 2 });
+    expect(state(sheetFrom(log))).toEqual([25, 'active', 0]);
+    expect(state(sheetFrom(extended(log, [editOf(...undoOps(log.at(-1)))])))).toEqual([
+      0,
+      'disabled',
+      0,
+    ]);
+  });
+
+  test('a bonus that leaves the verdict changes nothing', () => {
+    expect(revised(failed, { bonus: 1 }).log).toBe(failed.log);
+  });
+
+  test('a save can be revised again and again', () => {
+    const twice = revised(revised(failed, { bonus: 2 }), { bonus: 0 });
+    expect(twice.log.at(-1).label).toBe('Failed the save: Massive damage');
+    expect(state(sheetFrom(twice.log))).toEqual([0, 'disabled', 0]);
+    expect(state(sheetFrom(revised(twice, { bonus: 5 }).log))).toEqual([25, 'active', 0]);
+  });
+
+  test.each([
+    ['earlier', '00000000'],
+    ['later', 'zzzzzzzz'],
+  ])('another device’s %s record of the failure goes too', (_, writer) => {
+    const theirs = extended(
+      failed.log.slice(0, -1),
+      [saving(1)(sheetFrom(failed.log.slice(0, -1)))],
+      0,
+      writer,
+    );
+    const merged = { ...failed, log: union(failed.log, theirs) };
+    expect(state(sheetFrom(revised(merged, { bonus: 2 }).log))).toEqual([25, 'active', 0]);
+  });
+
+  test('a save whose outcome was undone decides nothing more', () => {
+    const log = extended(failed.log, [editOf(...undoOps(failed.log.at(-1)))]);
+    expect(revised({ ...failed, log }, { bonus: 2 }).log).toBe(log);
+  });
+
+  test('effects already applied are taken back', () => {
+    const { log, roll } = rolled(
+      then(start, () => expose('Exposed', [fever])),
+      13,
+    );
+    const sick = then(log, rolling(1, 4, 2), applying);
+    expect(sheetFrom(sick).facts.creep).toBe(1);
+    expect(replay(revised({ log: sick, roll }, { bonus: 1 }).log).facts).toEqual(wounded(40).facts);
+  });
+
+  test('a DC told after the roll settles the save, and the bonus stays used', () => {
+    const secret = then(
+      start,
+      () => expose('Exposed', [{ ...fever, dc: undefined }]),
+      () => setSituational('Mask', 2),
+    );
+    const waiting = rolled(secret, 10);
+    expect(pendingOf(sheetFrom(waiting.log))[1].stage).toBe('save');
+    expect(replay(revised(waiting, { target: 14 }).log).facts).toEqual(wounded(40).facts);
+  });
+});

@@ -1,0 +1,33 @@
+import { factsAfter } from '$lib/log/replay';
+import { blankCharacter, feature } from './blank';
+import { deriveSheet } from './sheet';
+
+/** A blank character with 10 in every attribute, but for what is given. */
+export function factsOf({ attributes, houseRules, modifiers, features, ...rest } = {}) {
+  const blank = blankCharacter('Ash');
+  return {
+    ...blank,
+    ...rest,
+    attributes: { ...blank.attributes, ...attributes },
+    houseRules: { ...blank.houseRules, ...houseRules },
+    features: { ...features, ...(modifiers && { gm: feature('adjustment', 'GM', { modifiers }) }) },
+  };
+}
+
+export const sheetOf = (given) => deriveSheet(factsOf(given));
+
+/** Con 14, so MaD 14, at `hp` of `most` hit points. */
+export const wounded = (hp, most = 40, rest = {}) =>
+  sheetOf({ attributes: { con: 14 }, modifiers: { hp: most - 14 }, wounds: most - hp, ...rest });
+
+/** The sheet after each action in turn. An action is an edit, or makes one from the sheet. */
+export const after = (sheet, ...actions) =>
+  actions.reduce(
+    (now, action) =>
+      deriveSheet(factsAfter(now.facts, typeof action === 'function' ? action(now) : action)),
+    sheet,
+  );
+
+export const skillOf = (sheet, key) => sheet.skills.find((skill) => skill.key === key);
+
+export const pendingOf = ({ facts }) => Object.entries(facts.pending)[0];

@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest';
+import { grouped, plural, showSum, uncapitalize } from './words';
+
+test('numbers are written for reading', () => {
+  expect([grouped(1234567), grouped(-100), showSum([19, 4, -1])]).toEqual([
+    '1,234,567',
+    '-100',
+    '19 + 4 − 1',
+  ]);
+  expect([0, 0.5, 1, 2.5].map((count) => plural(count, 'rank'))).toEqual([
+    '0 ranks',
+    '½ rank',
+    '1 rank',
+    '2½ ranks',
+  ]);
+});
+
+test('a label inside a sentence keeps the capitals of an abbreviation', () => {
+  expect(['Took 5 XP', 'XP +5', 'MaD +1'].map(uncapitalize)).toEqual([
+    'took 5 XP',
+    'XP +5',
+    'MaD +1',
+  ]);
+});
