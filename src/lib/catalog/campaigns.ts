@@ -88,7 +88,8 @@ export function differences(facts: Facts, campaign: Campaign): Difference[] {
       const original = copy.source && valueAt(campaign, [collection, copy.source]);
       if (!original) return [];
       const fresh = freshCopy(copy, original as Entry);
-      return differs([collection, key], fresh, broughtOps(facts, key, copy, fresh));
+      const brought = collection === 'features' ? broughtOps(facts, key, copy, fresh) : [];
+      return differs([collection, key], fresh, brought);
     }),
   );
   return [...rules, ...skills, ...copies];

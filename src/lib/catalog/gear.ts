@@ -53,6 +53,6 @@ export const ARMOR = {
 
 /** The penalties that the published sheets show, by the number of strikes. */
 export const FULL_ATTACKS = [
-  { name: 'Two claws', penalties: [-2, -2] },
-  { name: 'Three swords', penalties: [-4, -8, -8] },
+  { name: 'Two claws', weapon: 'claw', penalties: [-2, -2] },
+  { name: 'Three swords', weapon: 'sword', penalties: [-4, -8, -8] },
 ];

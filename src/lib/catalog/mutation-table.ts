@@ -8,6 +8,7 @@ import { LIMITS } from '$lib/rules/limits';
 import { diceThrow } from '$lib/rules/throws';
 import { sameName } from '$lib/rules/words';
 import { featureOffers } from './catalog';
+import { cellsOf, headerIn, recordsOf, type Header, type RowCells } from './table-cells';
 
 export interface TableRow {
   from: number;
@@ -17,11 +18,10 @@ export interface TableRow {
   description?: string;
 }
 
-/** A d% range: `01-05`, `96 to 00`, `7`, or two spreadsheet cells. */
-const RANGE =
-  /^[\s|"*•]*(?:- )?(\d{1,3})%?(?:(?:\s*(?:-+|to|\.\.)\s*|"?\s*[\t,;|]\s*"?)(\d{1,3})%?)?(?=$|[\s.:),;|"])/i;
-const COST = /^([+-]?\d{1,4})(?:\s*BP)?$/i;
-const TRAILING_COST = /\s*[([]([+-]?\d{1,4})\s*BP[)\]]$/i;
+const TRAILING_COST = /\s*[([]([^()[\]]*\d\s*BP)[)\]]$/i;
+/** What a spreadsheet makes of `01-05`. */
+const DATE =
+  /^[\s"]*(\d\d?-[a-z]{3}|[a-z]{3}-\d\d|\d\d?\/\d\d?\/\d{2,4}|\d{4}-\d\d-\d\d)"?([\t,;]|\s*$)/i;
 
 /** On d%, `00` is 100. */
 const face = (digits: string) => Number(digits) || 100;
@@ -29,31 +29,33 @@ const face = (digits: string) => Number(digits) || 100;
 export const showRange = ({ from, to }: { from: number; to: number }): string =>
   [...new Set([from, to])].map((each) => String(each).padStart(2, '0')).join('–');
 
-/** Cells part at the character that followed the range, if a spreadsheet would use it. */
-function cellsOf(rest: string): string[] {
-  const separator = /^"?\s*?([\t,;|])/.exec(rest)?.[1] ?? '\t';
-  const cell = new RegExp(` *"((?:[^"]|"")*)"|[^${separator}]+`, 'g');
-  return [...rest.replace(/^"?[\s.:),;|]*(?:[-–—] )?/, '').matchAll(cell)]
-    .map(([whole, quoted]) => (quoted?.replaceAll('""', '"') ?? whole).trim())
-    .filter(Boolean);
+/** Undefined for no cost, and NaN for one that cannot be read. */
+function readCost(cell = ''): number | undefined {
+  if (!/[\p{L}\p{N}]/u.test(cell)) return undefined;
+  const cost = Number(plainSigns(cell).replace(/\s|(?<=\d\s*)BP$/gi, ''));
+  return Number.isInteger(cost) && Math.abs(cost) <= LIMITS.amount ? cost : NaN;
 }
 
-function readRow(line: string): TableRow | undefined {
-  // Signs are folded only to find the range, so that names stay as the GM wrote them.
-  const [range, from, to = from] = RANGE.exec(line.replace(/[\u2010-\u2015\u2212]/g, '-')) ?? [];
-  if (!range || !from || !to) return undefined;
+const toName = (text: string) => text.normalize().slice(0, LIMITS.name).trim();
 
-  const [first = '', ...others] = cellsOf(line.slice(range.length));
-  const costCell = others.find((cell) => COST.test(plainSigns(cell)));
-  const cost = (costCell ? COST : TRAILING_COST).exec(plainSigns(costCell ?? first))?.[1];
-  const name = cost && !costCell ? first.replace(/\s*[([][^([]*$/, '') : first;
-  return {
-    from: from === '00' && to !== from && face(to) < 100 ? 1 : face(from),
+/** The row, or what is wrong with it. */
+function readRow({ from, to = from, name = '', cost, others }: RowCells): TableRow | string {
+  const trailing = cost ? null : TRAILING_COST.exec(name);
+  const price = trailing?.[1] ?? cost;
+  const row = {
+    // A range from 00 to a low number starts the table.
+    from: Number(from) === 0 && face(to) < 100 ? 1 : face(from),
     to: face(to),
-    name: name.slice(0, LIMITS.name),
-    cost: cost === undefined ? undefined : Number(cost),
-    description: others.filter((cell) => cell !== costCell).join(' ') || undefined,
+    name: toName(name.slice(0, trailing?.index)),
+    cost: readCost(price),
+    description: others.join(' ').normalize() || undefined,
   };
+  if (row.to > 100) return 'goes past 100';
+  if (row.from > row.to) return 'runs backward';
+  if (!/\p{L}/u.test(row.name)) return 'has no name after its range';
+  return Number.isNaN(row.cost)
+    ? `has the cost “${price}”. Write a whole number, such as 4 or −3`
+    : row;
 }
 
 /** The runs of faces from 1 to 100 that give the same text. */
@@ -76,19 +78,25 @@ export function readTable(text: string): { rows: TableRow[]; title?: string; pro
   const rows: TableRow[] = [];
   const problems: string[] = [];
   let title: string | undefined;
-  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
-    if (!/[\p{L}\p{N}]/u.test(line)) continue;
-    const row = readRow(line);
-    const place = `Line ${index + 1}`;
-    if (!row && !rows.length)
-      title ??= line.replace(/^[#\s"]+|[\s,;:"]+$/g, '').slice(0, LIMITS.name);
-    else if (!row) problems.push(`${place} does not start with a range such as 01–05.`);
-    else if (row.to > 100) problems.push(`${place} goes past 100.`);
-    else if (row.from > row.to) problems.push(`${place} runs backward.`);
-    else if (!row.name) problems.push(`${place} has no name after its range.`);
-    else rows.push(row);
+  let header: Header | undefined;
+  for (const { line, record } of recordsOf(text)) {
+    if (!/[\p{L}\p{N}]/u.test(record)) continue;
+    const cells = cellsOf(record, header);
+    const row = cells && readRow(cells);
+    const place = `Line ${line}`;
+    if (typeof row === 'object') rows.push(row);
+    else if (row) problems.push(`${place} ${row}.`);
+    else if (DATE.test(record))
+      problems.push(`${place} starts with a date. In the spreadsheet, format the ranges as text.`);
+    else if (headerIn(record)) header = headerIn(record);
+    else if (rows.length || header) problems.push(`${place} has no range such as 01–05.`);
+    else title ??= toName(record.replace(/^[#\s"]+|(?<![\s,;:"])[\s,;:"]+$/g, ''));
   }
-  if (!rows.length) return { rows, title, problems };
+  if (!rows.length) {
+    if (text.trim() && !problems.length)
+      problems.push('No line starts with a range such as 01–05.');
+    return { rows, title, problems };
+  }
 
   const gaps = runs((roll) => (rowsAt(rows, roll).length ? undefined : ''));
   const overlaps = runs((roll) => {

@@ -193,8 +193,8 @@ export function surprise(draft: Facts, campaign: Campaign | undefined, roller: R
     if (origin) build.try(choose(build.facts, origin));
   }
   if (campaign && !/^stock human$/i.test(build.facts.features.genotype?.name ?? '')) {
-    for (const [key, table] of Object.entries(campaign.tables)) {
-      const play = rollMutation(table, campaign, `mutation-${key}`, roller);
+    for (const [index, table] of Object.values(campaign.tables).entries()) {
+      const play = rollMutation(table, campaign, `mutation-${index + 1}`, roller);
       rolls.push(...play.rolls);
       build.try(play.edit);
     }
