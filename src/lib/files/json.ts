@@ -10,7 +10,7 @@ const TYPED_LENGTH = 300_000;
 const RESERVED = ['__proto__', 'prototype', 'constructor'];
 
 const STRING_OR_SIGN =
-  /"(?:[^"\\\n]|\\.)*"|[“”„]((?:[^“”\\\n]|\\.)*?)[“”](?=\s*[:,}\]])|[\u2010-\u2015\u2212]/g;
+  /"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|(?<!\\)[“”„]((?:[^“”„\\\n]|\\.)*?)[“”](?=\s*[:,}\]])|[\u2010-\u2015\u2212]/g;
 
 /** Word processors curl the quotes and lengthen the minus signs. Quoted text stays as it is. */
 const straighten = (text: string) =>
@@ -57,7 +57,8 @@ const ROOM_FOR_A_CHANGE = 4;
 export function readJson(text: string): unknown {
   if (text.length > MAX_BYTES) throw tooLarge();
   // A decoder leaves this mark for bytes that it cannot read. Our own files escape it.
-  if (/[\uFFFD\0]/.test(text)) {
+  // At the very end it is only a letter cut in half.
+  if (/\uFFFD(?!$)|\0/.test(text)) {
     throw new FileError(
       'It is not UTF-8 text, so it is not a Ground Zero file. If you typed it, save it as UTF-8.',
     );
@@ -72,3 +73,9 @@ export function readJson(text: string): unknown {
 }
 
 export const requireRoomInLog = (facts: unknown): void => disarm(facts, 4 + ROOM_FOR_A_CHANGE);
+
+/** A lone entry as the list that it will be written in, one level deeper. */
+export function asList(entry: unknown): unknown[] {
+  disarm([entry], 2);
+  return [entry];
+}

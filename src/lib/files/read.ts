@@ -2,7 +2,7 @@ import { isTree, type Tree } from '$lib/log/change';
 import { LIMITS } from '$lib/rules/limits';
 import { capitalize, grouped } from '$lib/rules/words';
 import { FileError, FORMAT, VERSION, type Kind, type Parcel } from './format';
-import { readJson } from './json';
+import { asList, readJson } from './json';
 import { idleEntries, readCopy } from './read-copy';
 import { readHistory } from './read-history';
 import { Portrait } from './schema';
@@ -34,7 +34,7 @@ function checkVersion(version: unknown) {
 }
 
 function readList(kind: Kind, list: unknown) {
-  const entries = isTree(list) ? [list] : (list ?? []);
+  const entries = isTree(list) ? asList(list) : (list ?? []);
   if (!Array.isArray(entries)) throw new FileError(`Its "${kind}s" must be a list in [ ].`);
   if (entries.length > LIMITS.entries) {
     throw new FileError(`It can hold at most ${grouped(LIMITS.entries)} ${kind}s.`);

@@ -8,7 +8,7 @@ import { FILE_LIMITS, FORMAT, VERSION } from './format';
 
 export const SUBJECTS = { character: Facts, campaign: Campaign };
 
-const Path = is.list(is.Key, FILE_LIMITS.nesting);
+const Path = is.list(is.Reference, FILE_LIMITS.nesting);
 
 const Op = v.variant(
   'op',

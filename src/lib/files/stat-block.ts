@@ -24,7 +24,7 @@ const itemLine = (item: SheetFeature) =>
   featureTitle(item) +
   (item.quantity === undefined || item.quantity === 1 ? '' : ` ×${item.quantity}`);
 
-function statLines(sheet: Sheet): [string, string | undefined][] {
+export function statLines(sheet: Sheet): [string, string | undefined][] {
   const { facts, features } = sheet;
   const named = (...kinds: FeatureKind[]) =>
     features.filter(({ kind }) => kinds.includes(kind)).map(itemLine);

@@ -2,18 +2,26 @@
 import { plainSigns } from '$lib/dice/notation';
 import { isTree, type Path, type Tree } from '$lib/log/change';
 import { ATTRIBUTE_NAMES, ATTRIBUTES } from '$lib/rules/attributes';
+import { LIMITS } from '$lib/rules/limits';
+import { STAT_NAMES } from '$lib/rules/modifiers';
 import { STANDARD_SKILLS } from '$lib/rules/skills';
 import { unwrap, type Shape } from './shape';
 
 const squash = (text: string) => text.toLowerCase().replace(/[\s_()-]/g, '');
 
-const SPELLED_OUT = new Map(ATTRIBUTES.map((key) => [squash(ATTRIBUTE_NAMES[key]), key]));
+/** `Strength` for `str`, `Hit points` for `hp`: the names that the sheet shows. */
+const SPELLED_OUT = new Map(
+  Object.entries({ ...STAT_NAMES, ...ATTRIBUTE_NAMES }).map(([key, name]) => [
+    squash(name),
+    squash(key),
+  ]),
+);
 
 /** The one of `known` that `word` spells another way. */
 export function spelling(known: string[], word: string): string | undefined {
   if (known.includes(word)) return word;
-  const wanted = SPELLED_OUT.get(squash(word)) ?? squash(word);
-  return known.find((each) => squash(each) === wanted || squash(each) === squash(word));
+  const wanted = [squash(word), SPELLED_OUT.get(squash(word))];
+  return known.find((each) => wanted.includes(squash(each)));
 }
 
 /** Renames the keys that spell one of `known`, unless that one is there too. */
@@ -27,8 +35,12 @@ export function respell(tree: Tree, known: string[]): Tree {
   );
 }
 
+/** Longer text spells no number or choice, and would only be slow to refuse. */
+const isWord = (value: unknown): value is string =>
+  typeof value === 'string' && value.length <= LIMITS.name;
+
 export function toNumber(value: unknown): unknown {
-  if (typeof value !== 'string') return value;
+  if (!isWord(value)) return value;
   const text = plainSigns(value.replace(/\s*½/, '.5'))
     .trim()
     .replace(/^([+-])\s+/, '$1');
@@ -50,8 +62,9 @@ export function tidy(shape: Shape, value: unknown, path: Path, unknown: Path[]):
   if (entry) {
     const record = toRecord(value, path);
     if (!isTree(record)) return record;
-    const filled = Object.entries(record).filter(([, held]) => !isBlank(held));
-    return Object.fromEntries(filled.map(([key, held]) => [key, inner(entry, key, held)]));
+    return Object.fromEntries(
+      Object.entries(record).map(([key, held]) => [key, inner(entry, key, held)]),
+    );
   }
   if (item) {
     return Array.isArray(value) ? value.map((held, at) => inner(item, `${at + 1}`, held)) : value;
@@ -60,7 +73,7 @@ export function tidy(shape: Shape, value: unknown, path: Path, unknown: Path[]):
     const isWords = Array.isArray(value) && value.every((each) => typeof each === 'string');
     return isWords ? value.join(', ') : typeof value === 'number' ? String(value) : value;
   }
-  if (typeof value !== 'string') return value;
+  if (!isWord(value)) return value;
   if (type === 'boolean') return SWITCHES.get(squash(value)) ?? value;
   if (type === 'picklist' && typeof options[0] === 'string') {
     return spelling(options as string[], value) ?? value;
@@ -91,10 +104,13 @@ function toRecord(value: unknown, path: Path): unknown {
   const list = place === 'notes' && typeof value === 'string' ? [value] : value;
   const keyOf = (held: unknown, at: number) =>
     (place === 'skills' && isTree(held) && typeof held.name === 'string' && held.name) || at + 1;
-  const record = Array.isArray(list)
+  const keyed = Array.isArray(list)
     ? Object.fromEntries(list.map((held, at) => [keyOf(held, at), held]))
     : list;
-  if (!isTree(record)) return record;
+  if (!isTree(keyed)) return keyed;
+  const filled = Object.entries(keyed).filter(([, held]) => !isBlank(held));
+  // Twice the limit is as surely refused as all of them, and sooner.
+  const record = Object.fromEntries(filled.slice(0, 2 * LIMITS.entries));
   if (place === 'skills') return respell(record, Object.keys(STANDARD_SKILLS));
   if (place !== 'notes') return record;
   const toNote = (text: unknown) => (typeof text === 'string' ? { name: 'Note', text } : text);

@@ -61,7 +61,7 @@ const writer = randomKey();
 /** Gives each item an id after `head` and after the one before. */
 export function stamp<T>(head: string, items: T[]): (T & { id: string; at: number })[] {
   const at = Date.now();
-  return items.map((item) => ({ id: (head = nextId(head, at, writer)), at, ...item }));
+  return items.map((item) => ({ ...item, id: (head = nextId(head, at, writer)), at }));
 }
 
 export function toChange(head: string, edit: Edit): Change {

@@ -1,0 +1,151 @@
+import { readFileSync } from 'node:fs';
+import { joinCampaign } from '$lib/catalog/campaigns';
+import { featureOffers, weaponOffers } from '$lib/catalog/catalog';
+import { DISEASES, radiation } from '$lib/catalog/hazards';
+import { rollMutation } from '$lib/catalog/mutation-table';
+import { rustValley } from '$lib/catalog/testing';
+import { replay } from '$lib/log/replay';
+import * as entries from '$lib/rules/actions/entries';
+import { expose, takeCritical } from '$lib/rules/actions/hazards';
+import * as injury from '$lib/rules/actions/injury';
+import { rollAttacks, rollCheck, setSituational } from '$lib/rules/actions/rolling';
+import * as saves from '$lib/rules/actions/saves';
+import * as upkeep from '$lib/rules/actions/upkeep';
+import { awardXp, planLevel } from '$lib/rules/advancement';
+import { ATTRIBUTES, SIZES } from '$lib/rules/attributes';
+import { feature } from '$lib/rules/blank';
+import { setRanks } from '$lib/rules/builder/steps';
+import { HOUSE_RULE_KEYS, HOUSE_RULES } from '$lib/rules/house-rules';
+import { FEATURE_KINDS } from '$lib/rules/kinds';
+import { modifiersOf } from '$lib/rules/paths';
+import { diceThrow, opposedBy, skillCheck, statCheck, withDamage } from '$lib/rules/throws';
+
+export const fixture = (path) => readFileSync(`tests/fixtures/${path}`, 'utf8');
+
+export const parcelOf = (changes, rolls = [], id = 'ash') => ({
+  kind: 'character',
+  facts: replay(changes).facts,
+  history: { id, changes, rolls },
+  extra: {},
+  envelope: {},
+});
+
+const TEXTS = [
+  'Rope',
+  '“Rex” – 1−2',
+  '\uFFFD\u2028\0!',
+  '[b]*x*\\',
+  '__proto__',
+  '10',
+  '```',
+  '\uD83D',
+  '🐀'.repeat(100),
+];
+
+/** Any one thing that a player can do, with figures and text up to the limits of the forms. */
+export function randomPlay(sheet, { roller, between, pick }) {
+  const { facts } = sheet;
+  const campaign = rustValley();
+  const key = pick(['a', 'b', 'c', 'k'.repeat(200)]);
+  const text = pick(TEXTS);
+  const amount = pick([1, 3, 16, 9999]);
+  const dice = pick(['1d6', '2D4 − 1', '100d1000+9999', '0', 'd%-1d4']);
+  const held = pick(sheet.features);
+  const arm = pick(sheet.weapons);
+  const rule = pick(HOUSE_RULE_KEYS);
+  const offer = (kind) => pick(featureOffers(kind, campaign))?.entry ?? feature(kind, text);
+  const edit = (path, value) => entries.editValue(facts, path, value);
+  const attack = (attacks) => {
+    const play = rollAttacks(sheet, attacks, pick([undefined, 15]), roller);
+    return { ...play, rolls: play.rolls.map((roll) => withDamage(roll, roller)) };
+  };
+  const answer = ([at, pending]) => {
+    if (pending.stage === 'save') return saves.rollSave(sheet, at, pending, roller);
+    return saves.isUnrolled(pending)
+      ? saves.rollEffects(at, pending, roller)
+      : saves.applyEffects(at, pending);
+  };
+  const waiting = pick(Object.entries(facts.pending));
+
+  const done = pick([
+    () => injury.takeDamage(sheet, amount),
+    () => injury.heal(sheet, amount),
+    () => injury.takeSubdual(amount),
+    () => injury.gainTempHp(sheet, amount),
+    () => injury.rollToStabilize(sheet, roller),
+    () => expose(text, [pick(DISEASES).hazard, radiation('lethal', '1 day').sickness]),
+    () => expose(text, [{ kind: 'hazard', stage: 'effects', name: text, effects: { hp: dice } }]),
+    () => takeCritical(sheet, { attacker: pick(SIZES), dc: pick([undefined, 15]) }, roller),
+    ...Array(4).fill(() => waiting && answer(waiting)),
+    () => waiting && saves.dismiss(...waiting),
+    () => setSituational(text, -amount),
+    () =>
+      rollCheck(
+        sheet,
+        { ...statCheck(sheet, pick(['will', 'melee', 'initiative'])), target: amount },
+        roller,
+      ),
+    () => {
+      const play = rollCheck(sheet, skillCheck(pick(sheet.skills)), roller);
+      return { ...play, rolls: [{ ...play.rolls[0], opposed: opposedBy(amount, roller) }] };
+    },
+    () => ({ rolls: [diceThrow(text, dice, roller)] }),
+    () => arm && attack([pick(arm.attacks)]),
+    () => sheet.fullAttacks[0] && attack(sheet.fullAttacks[0].strikes),
+    () => upkeep.nextRound(sheet),
+    () => upkeep.startCondition(facts, key, offer('condition'), between(0, 3)),
+    () =>
+      upkeep.count(
+        facts,
+        pick([['karma'], ['creep'], ['attributeDamage', 'con']]),
+        text,
+        between(-3, 3),
+      ),
+    () => held && upkeep.useFeature(held.key, held.name, pick([1, -1])),
+    () => upkeep.rest(sheet, { ...upkeep.usualRest(sheet), hp: amount, attributes: 1, karma: 2 }),
+    () => awardXp(pick([amount, 1e9]), 0),
+    () => entries.addFeature(key, offer(pick(FEATURE_KINDS))),
+    () => held && entries.removeFeature(facts, held.key),
+    () => held && entries.switchFeature(facts, held.key, !held.on),
+    () =>
+      held &&
+      edit(['features', held.key, 'modifiers', pick([...modifiersOf(facts).keys()])], -amount),
+    () =>
+      held && arm && edit(['features', held.key, 'modifiers', `weapon.${arm.key}.damage`], amount),
+    () =>
+      edit(['weapons', key], {
+        ...pick(weaponOffers(campaign)).entry,
+        name: text,
+        damage: dice,
+        ammo: 2,
+      }),
+    () => arm && edit(['weapons', arm.key], undefined),
+    () =>
+      arm &&
+      edit(['fullAttacks', key], {
+        name: text,
+        strikes: arm.attacks.map((each) => ({ weapon: each.key, penalty: -2 })),
+      }),
+    () => edit([pick(['name', 'player', 'languages'])], text),
+    () => edit(['attributes', pick(ATTRIBUTES)], pick([0, 14, 999])),
+    () => edit(['houseRules', rule], pick(Object.keys(HOUSE_RULES[rule].values))),
+    () => edit(['notes', key], { name: text, text }),
+    () => edit(['favorites', key], { name: text, dice }),
+    () => edit(['pins', pick(sheet.skills).key], pick([true, undefined])),
+    () => setRanks(facts, pick(sheet.skills).key, between(0, 9) / 2),
+    () => joinCampaign(facts, { id: 'rust', count: 1, facts: campaign }),
+    () => rollMutation(campaign.tables.perks, campaign, key, roller),
+    () => {
+      const taken = facts.features[key] ?? offer('class');
+      const plan = {
+        key,
+        taken,
+        points: { athletics: 1 },
+        talent: text,
+        increase: pick(ATTRIBUTES),
+      };
+      return taken.progression && planLevel(sheet, plan).edit;
+    },
+  ])();
+  return done?.rolls ? done : { rolls: [], edit: done };
+}
