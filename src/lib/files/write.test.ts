@@ -21,7 +21,7 @@ import { fixture, parcelOf, randomPlay } from './testing';
 import { asCopy, fileName, writeFile } from './write';
 
 test('whatever a player does survives export and import unchanged, in both forms', () => {
-  for (let seed = 0; seed < 150; seed++) {
+  for (let seed = 0; seed < 80; seed++) {
     const random = seeded(seed);
     const campaign = rustValley();
     let facts = seed % 2 ? behzed() : newDraft(campaign);

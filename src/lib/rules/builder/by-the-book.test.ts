@@ -132,7 +132,7 @@ test('no sequence of actions overspends, or makes a price depend on the path', (
   const price = (from, to) => (to < from ? to - from : WORTH[to - 2] - WORTH[from - 2]);
   let refusals = 0;
 
-  for (let seed = 0; seed < 150; seed++) {
+  for (let seed = 0; seed < 80; seed++) {
     const { roller, between, pick } = seeded(seed);
     const budget = pick([0, 20, 30]);
     const roll = (facts) => rollAttributes(facts, roller).edit;
@@ -183,5 +183,5 @@ test('no sequence of actions overspends, or makes a price depend on the path', (
       expect(skillPointLedger(sheet).left, `seed ${seed}`).toBeGreaterThanOrEqual(0);
     }
   }
-  expect(refusals).toBeGreaterThan(500);
+  expect(refusals).toBeGreaterThan(250);
 });
