@@ -1,1 +1,5 @@
-<h1>Ground Zero Sheet</h1>
+<script lang="ts">
+  import Roster from '$lib/ui/roster/Roster.svelte';
+</script>
+
+<Roster />

@@ -26,7 +26,7 @@ const withUnsavedRolls = (key: string, rolls: Roll[] = []) =>
     (_, later) => later,
   );
 
-async function readChanges(key: string): Promise<Change[] | undefined> {
+async function wholeLog(key: string): Promise<Change[] | undefined> {
   const log = withUnsavedChanges(
     key,
     (await stored(() => readAll<Change>(db.changes, key)))?.items,
@@ -34,10 +34,13 @@ async function readChanges(key: string): Promise<Change[] | undefined> {
   return isWhole(log, library.rows.get(key)?.count) ? log : undefined;
 }
 
+/** Undefined if any of it is damaged. */
+export const readChanges = (key: string) => connection.queue(() => wholeLog(key));
+
 /** Runs `use` on the whole log, before anything else can be saved. */
 export function withChanges<T>(key: string, use: (log: Change[]) => T): Promise<T> {
   return connection.saving(async () => {
-    const log = await readChanges(key);
+    const log = await wholeLog(key);
     if (!log) throw new StoreError('its history cannot be read. Importing a backup mends it');
     return use(log);
   });
@@ -66,7 +69,7 @@ export async function readPortrait(owner: string, key?: string): Promise<string 
 /** A row whose history cannot be read goes as a copy, notes and all. */
 export function toParcel({ key, facts, extra, envelope }: Row): Promise<Parcel> {
   return connection.queue(async () => {
-    const changes = await readChanges(key);
+    const changes = await wholeLog(key);
     const rolls = withUnsavedRolls(key, (await stored(() => readAll<Roll>(db.rolls, key)))?.items);
     return {
       kind: kindOf(key),

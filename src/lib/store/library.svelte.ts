@@ -64,6 +64,11 @@ class Library {
     });
   }
 
+  /** Once every row has been read, other tabs' messages keep the list current. */
+  async loadOnce(): Promise<void> {
+    if (!this.listed) await this.load();
+  }
+
   /** Shows at once, and saves as soon as it can. A write with marks needs the `log`. */
   write(write: Write, log?: Change[]): void {
     const row = advance(this.rows.get(write.key), write, log);
@@ -75,6 +80,11 @@ class Library {
 
   save(): Promise<void> {
     return connection.saving(() => this.#flush());
+  }
+
+  /** Waits for what is being saved, without starting anything. */
+  whenSaved(): Promise<void> {
+    return connection.queue(async () => undefined);
   }
 
   /** One transaction outside the outbox, which gives the rows that it changed. All or nothing. */

@@ -4,8 +4,9 @@ import { db } from './database';
 const DEFAULTS = {
   realDice: false,
   keepAwake: false,
-  /** The hash of the character last played. */
-  resume: '',
+  /** The character last played, and the screen to reopen it on. */
+  lastKey: '',
+  lastLink: '',
   markup: 'plain',
 };
 
@@ -32,6 +33,11 @@ class Settings {
       ...this.values,
       ...Object.fromEntries(known?.map(({ key, value }) => [key, value]) ?? []),
     };
+  }
+
+  resumeAt(key: string, link: string) {
+    this.set('lastKey', key);
+    this.set('lastLink', link);
   }
 
   set<K extends keyof Values>(key: K, value: Values[K]) {

@@ -1,0 +1,19 @@
+import type { HandleClientError } from '@sveltejs/kit';
+import { library } from '$lib/store/library.svelte';
+import { settings } from '$lib/store/settings.svelte';
+
+/** A launch with no hash reopens the character last played, if it is still here. */
+export async function init() {
+  await settings.load();
+  const { lastKey, lastLink } = settings.values;
+  if (location.hash || !lastKey) return;
+  await library.load([lastKey]);
+  const row = library.rows.get(lastKey);
+  if (row && !row.trashed) history.replaceState(history.state, '', lastLink);
+}
+
+export const handleError: HandleClientError = ({ error, status }) => {
+  if (status === 404) return { message: 'There is no such screen.' };
+  console.error(error);
+  return { message: 'That screen failed to open. Nothing was lost. Reload, and try again.' };
+};

@@ -1,0 +1,59 @@
+<script lang="ts">
+  import type { Feature } from '$lib/rules/facts';
+  import type { Sheet, SheetSkill } from '$lib/rules/sheet';
+  import { barredBecause, isClassSkill, rankCap, ranksPerPoint } from '$lib/rules/training';
+  import { capitalize, dotted, halves, signed } from '$lib/rules/words';
+  import Stepper from '../kit/Stepper.svelte';
+
+  interface Props {
+    sheet: Sheet;
+    skill: SheetSkill;
+    taken: Feature;
+    canLower: boolean;
+    /** Present where the player says which skills are the class's. */
+    onmark?: (on: boolean) => unknown;
+    onstep: (step: 1 | -1) => unknown;
+  }
+
+  const { sheet, skill, taken, canLower, onmark, onstep }: Props = $props();
+  const { key, name, ranks } = $derived(skill);
+  const barred = $derived(barredBecause(sheet.facts, skill));
+  const isOwn = $derived(isClassSkill(sheet.facts, taken, key));
+  const price = $derived(
+    `${halves(ranksPerPoint(sheet.facts, taken, key))} a point, up to ${halves(rankCap(sheet, skill))}`,
+  );
+</script>
+
+<div class="row">
+  <span class="grow" class:dim={barred}>
+    {name}
+    <small>
+      {barred ? capitalize(barred) : dotted(!onmark && (isOwn ? 'Class' : 'Cross-class'), price)}
+    </small>
+  </span>
+  {#if !barred}
+    {#if onmark}
+      <button
+        class="chip"
+        aria-label="Class skill: {name}"
+        aria-pressed={isOwn}
+        onclick={() => onmark(!isOwn)}
+      >
+        Class
+      </button>
+    {/if}
+    <Stepper {name} value={halves(ranks)} note={signed(skill.check.total)} {canLower} {onstep} />
+  {/if}
+</div>
+
+<style>
+  .row {
+    column-gap: 6px;
+    padding-right: 6px;
+  }
+
+  .chip {
+    padding-inline: 8px;
+    font-size: 0.8125rem;
+  }
+</style>

@@ -1,0 +1,29 @@
+<script lang="ts">
+  import { awardXp, multiclassPenalty, xpKept } from '$lib/rules/advancement';
+  import { grouped } from '$lib/rules/words';
+  import { dialogs } from '../kit/dialogs.svelte';
+  import Keypad from '../kit/Keypad.svelte';
+  import type { Player } from '../sheet/player.svelte';
+
+  const { player }: { player: Player } = $props();
+  let digits = $state('');
+  const earned = $derived(Number(digits));
+  const penalty = $derived(multiclassPenalty(player.facts));
+
+  function award() {
+    if (!earned) return;
+    player.commit(awardXp(earned, penalty));
+    digits = '';
+    dialogs.close();
+  }
+</script>
+
+<Keypad title="XP earned" bind:digits onenter={award}>
+  <p class="dim" aria-live="polite">
+    {penalty ? `Less ${penalty}% for classes past the second, that` : 'That'} makes
+    {grouped(player.facts.xp + xpKept(earned, penalty))} XP.
+  </p>
+  {#snippet footer()}
+    <button class="button solid" disabled={!earned} onclick={award}>Award</button>
+  {/snippet}
+</Keypad>

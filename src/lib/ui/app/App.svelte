@@ -1,0 +1,78 @@
+<script lang="ts">
+  import { onMount, type Snippet } from 'svelte';
+  import { beforeNavigate } from '$app/navigation';
+  import '$lib/device/install.svelte';
+  import { offline } from '$lib/device/offline.svelte';
+  import { persistence } from '$lib/device/persistence.svelte';
+  import { library } from '$lib/store/library.svelte';
+  import '../kit/theme.css';
+  import '../kit/controls.css';
+  import { dialogs } from '../kit/dialogs.svelte';
+  import { toast } from '../kit/toast.svelte';
+  import Toast from '../kit/Toast.svelte';
+  import { loadLater } from './later';
+  import Notices from './Notices.svelte';
+
+  const { children }: { children: Snippet } = $props();
+
+  /** Long enough for the first screen to be drawn and touched. */
+  const SETTLED_MS = 1200;
+
+  onMount(() => {
+    setTimeout(() => offline.start());
+    setTimeout(loadLater, SETTLED_MS);
+  });
+
+  const hasRows = $derived(library.rows.size > 0);
+  $effect(() => {
+    if (hasRows) void library.whenSaved().then(() => persistence.ask());
+  });
+
+  $effect(() => {
+    if (offline.justReady) toast.say('Ready for offline use.');
+  });
+
+  beforeNavigate(({ type, delta, cancel }) => {
+    if (type === 'leave') {
+      if (library.unsaved) cancel();
+    } else if (dialogs.stack.length && delta === -1) {
+      cancel();
+      dialogs.close();
+    } else dialogs.closeAll();
+  });
+</script>
+
+<div class="app">
+  <Notices />
+  <div class="page">{@render children()}</div>
+</div>
+
+{#each dialogs.stack as shown (shown)}
+  <shown.component {...shown.props} />
+{:else}
+  <Toast />
+{/each}
+
+<style>
+  .app {
+    display: flex;
+    flex-direction: column;
+    height: 100dvh;
+    padding: env(safe-area-inset-top) env(safe-area-inset-right) 0 env(safe-area-inset-left);
+  }
+
+  .page {
+    flex: 1;
+    min-height: 0;
+    container: page / size;
+  }
+
+  @media print {
+    .app,
+    .page {
+      display: block;
+      height: auto;
+      container: none;
+    }
+  }
+</style>

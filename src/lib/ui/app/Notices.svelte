@@ -1,0 +1,69 @@
+<script lang="ts">
+  import { offline } from '$lib/device/offline.svelte';
+  import { connection } from '$lib/store/connection.svelte';
+  import { library } from '$lib/store/library.svelte';
+  import { leaveField } from '../kit/dialogs.svelte';
+  import { toast } from '../kit/toast.svelte';
+  import { openShare } from './later';
+
+  const exportUnsaved = () =>
+    openShare(
+      [...library.rows.keys()].filter((key) => library.pending(key).length),
+      'Export what is not saved',
+    );
+
+  async function update() {
+    leaveField();
+    await library.save();
+    if (library.unsaved) toast.refuse('Export what is not saved before you update.');
+    else offline.update();
+  }
+</script>
+
+{#if library.unsaved || library.unreadable || connection.outdated || offline.updateWaiting}
+  <aside class="stack" aria-label="Notices">
+    {#if library.unsaved}
+      <div class="notice" role="alert">
+        <p class="grow">
+          <b>Not saved:</b>
+          {library.unsaved}. Your changes are still here. Export them before you close the app.
+        </p>
+        <button class="chip" onclick={exportUnsaved}>Export</button>
+      </div>
+    {:else if library.unreadable && !connection.outdated}
+      <div class="notice" role="alert">
+        <p class="grow">
+          <b>Cannot read your characters:</b>
+          {library.unreadable}. Nothing has been deleted.
+        </p>
+        <button class="chip" onclick={() => library.load()}>Try again</button>
+      </div>
+    {/if}
+    {#if connection.outdated}
+      <div class="notice" role="alert">
+        <p class="grow">Another tab has a newer version of the app. Reload to keep saving.</p>
+        <button class="chip" onclick={() => offline.update()}>Reload</button>
+      </div>
+    {:else if offline.updateWaiting}
+      <div class="notice" role="status">
+        <p class="grow">A new version is ready.</p>
+        <button class="chip" onclick={update}>Update</button>
+      </div>
+    {/if}
+  </aside>
+{/if}
+
+<style>
+  aside {
+    flex: none;
+    overflow-y: auto;
+    max-height: 40%;
+    padding: 6px var(--gutter) 0;
+  }
+
+  @media print {
+    aside {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,16 @@
+import { idOf, kindOf, type Row } from '$lib/store/row';
+
+/** An imported id can hold any character. */
+const part = (id: string) => encodeURIComponent(id).replaceAll('.', '%2E');
+
+export const sheetLink = (id: string, section?: string): string =>
+  `#/c/${part(id)}${section ? `/${section}` : ''}`;
+
+export const builderLink = (id: string, step: string): string => `#/build/${part(id)}/${step}`;
+
+export const campaignLink = (id: string): string => `#/campaign/${part(id)}`;
+
+export const printLink = (id: string): string => `#/print/${part(id)}`;
+
+export const rowLink = ({ key }: Row): string =>
+  (kindOf(key) === 'campaign' ? campaignLink : sheetLink)(idOf(key));

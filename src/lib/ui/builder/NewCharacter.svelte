@@ -1,0 +1,111 @@
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import { joinCampaign } from '$lib/catalog/campaigns';
+  import { surprise } from '$lib/catalog/surprise';
+  import { cryptoRoller } from '$lib/device/dice';
+  import { factsAfter } from '$lib/log/replay';
+  import { blankCharacter, DEFAULT_START } from '$lib/rules/blank';
+  import { newDraft, UNNAMED, type Start } from '$lib/rules/builder/steps';
+  import type { Campaign, Facts } from '$lib/rules/facts';
+  import { Level } from '$lib/rules/schema/entries';
+  import * as is from '$lib/rules/schema/values';
+  import { library } from '$lib/store/library.svelte';
+  import { create } from '$lib/store/open.svelte';
+  import { openLater } from '../app/later';
+  import { loadRow } from '../app/load';
+  import { builderLink, sheetLink } from '../app/links';
+  import { bound } from '../editors/host';
+  import Choice from '../kit/Choice.svelte';
+  import { leaveField } from '../kit/dialogs.svelte';
+  import Entry from '../kit/Entry.svelte';
+  import Field from '../kit/Field.svelte';
+  import Screen from '../kit/Screen.svelte';
+  import { heldCampaign, Player } from '../sheet/player.svelte';
+
+  const campaigns = $derived(library.list<Campaign>('campaign'));
+  /** A player who has been sent one campaign is almost surely building for it. */
+  let picked = $state<string>();
+  const key = $derived(picked ?? (campaigns.length === 1 ? campaigns[0]?.key : '') ?? '');
+  const row = $derived(campaigns.find((each) => each.key === key));
+
+  let own = $state.raw<Start>(DEFAULT_START);
+  const change = (patch: Partial<Start>) => (own = { ...own, ...patch });
+  let started = false;
+
+  const joined = (facts: Facts) => factsAfter(facts, row && joinCampaign(facts, heldCampaign(row)));
+  const draft = () => joined(newDraft(row?.facts ?? own));
+
+  /** A second tap must not make a second character. */
+  const once = (start: () => unknown) => () => {
+    leaveField();
+    if (!started) start();
+    started = true;
+  };
+
+  const build = once(() =>
+    goto(builderLink(create('character', draft(), 'Started building'), 'roll'), {
+      replaceState: true,
+    }),
+  );
+
+  const surpriseMe = once(() => {
+    const { facts, rolls } = surprise(draft(), row?.facts, cryptoRoller);
+    const id = create('character', facts, `Surprise me made ${facts.name}`, {
+      rolls,
+      patch: { rolls: [] },
+    });
+    return goto(sheetLink(id), { replaceState: true });
+  });
+
+  const fromPaper = once(async () => {
+    const id = create('character', joined(blankCharacter(UNNAMED)), 'Started typing in');
+    const player = new Player(await loadRow('character', id));
+    await goto(sheetLink(id, 'traits'), { replaceState: true });
+    await openLater('BasicsEditor', { player });
+  });
+</script>
+
+<Screen title="New character">
+  <div class="stack loose">
+    {#if campaigns.length}
+      <Choice
+        label="Campaign"
+        options={[...campaigns.map((each) => each.key), '']}
+        name={(each) => library.rows.get(each)?.facts.name ?? 'None'}
+        value={key}
+        onchange={(each) => (picked = each)}
+      />
+    {/if}
+    {#if row}
+      <p class="panel">
+        {row.facts.buildPoints} Build Points, starting at level {row.facts.level}.
+        <small class="prose">{row.facts.description}</small>
+      </p>
+    {:else}
+      <Choice
+        label="Your GM gives"
+        options={[20, 30]}
+        name={(points) => `${points} Build Points`}
+        {...bound(own, change, 'buildPoints')}
+      />
+      <div class="columns">
+        <Field
+          label="Build Points"
+          schema={is.Quantity}
+          step={1}
+          {...bound(own, change, 'buildPoints')}
+        />
+        <Field label="Starting level" schema={Level} step={1} {...bound(own, change, 'level')} />
+      </div>
+    {/if}
+    <Entry
+      name="Type in from paper"
+      detail="For a character that you already have. Nothing is rolled or priced."
+      onclick={fromPaper}
+    />
+  </div>
+  {#snippet footer()}
+    <button class="button roll" onclick={surpriseMe}>Surprise me</button>
+    <button class="button solid" onclick={build}>Start building</button>
+  {/snippet}
+</Screen>

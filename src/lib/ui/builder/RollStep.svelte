@@ -1,0 +1,54 @@
+<script lang="ts">
+  import { ATTRIBUTE_NAMES, ATTRIBUTES } from '$lib/rules/attributes';
+  import { rollAttributes } from '$lib/rules/builder/steps';
+  import { showSum } from '$lib/rules/words';
+  import { dialogs } from '../kit/dialogs.svelte';
+  import type { Builder } from './builder.svelte';
+  import TableDice from './TableDice.svelte';
+
+  const { builder }: { builder: Builder } = $props();
+  const { rolled, draft } = $derived(builder.facts);
+</script>
+
+<p class="dim">3d6 for each, in order, with no swapping. You will adjust them with Build Points.</p>
+{#each ATTRIBUTES as key (key)}
+  {@const dice = draft?.dice?.[key]}
+  <p class="row">
+    <span class="grow">{ATTRIBUTE_NAMES[key]}</span>
+    {#if dice}
+      <span class="line" role="img" aria-label={showSum(dice)}>
+        {#each dice as face, index (index)}<b class="face">{face}</b>{/each}
+      </span>
+    {/if}
+    <b class="number" class:dim={!rolled}>{rolled?.[key] ?? '–'}</b>
+  </p>
+{/each}
+<div class="columns">
+  <button
+    class="button roll"
+    class:solid={!rolled}
+    onclick={() => builder.play((roller) => rollAttributes(builder.facts, roller))}
+  >
+    {rolled ? 'Roll again' : 'Roll 3d6 six times'}
+  </button>
+  <button class="button" onclick={() => dialogs.open(TableDice, { builder })}>
+    Enter dice from the table
+  </button>
+</div>
+{#if rolled}<small>Rolling again shows in the log, for your GM to see.</small>{/if}
+
+<style>
+  .face {
+    display: grid;
+    place-items: center;
+    width: 1.75rem;
+    height: 1.75rem;
+    border: 1px solid var(--edge);
+    border-radius: 6px;
+  }
+
+  .number {
+    min-width: 2.25rem;
+    text-align: right;
+  }
+</style>

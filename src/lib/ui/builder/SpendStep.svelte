@@ -1,0 +1,81 @@
+<script lang="ts">
+  import * as v from 'valibot';
+  import { count } from '$lib/rules/actions/upkeep';
+  import { ATTRIBUTE_NAMES, ATTRIBUTES } from '$lib/rules/attributes';
+  import { attributeCost, BUYABLE_SCORES } from '$lib/rules/build-points';
+  import { buyScore } from '$lib/rules/builder/steps';
+  import * as is from '$lib/rules/schema/values';
+  import { dotted, showSum, signed } from '$lib/rules/words';
+  import { setValue } from '../editors/host';
+  import Field from '../kit/Field.svelte';
+  import Stepper from '../kit/Stepper.svelte';
+  import type { Builder } from './builder.svelte';
+  import Ledger from './Ledger.svelte';
+  import Needs from './Needs.svelte';
+  import Outcome from './Outcome.svelte';
+
+  const { builder }: { builder: Builder } = $props();
+  const { sheet, facts } = $derived(builder);
+  const price = $derived(facts.draft?.karmaPrice);
+</script>
+
+{#if facts.rolled}
+  <Ledger {sheet} />
+  {#each ATTRIBUTES as key (key)}
+    {@const [rolled, score, dice] = [
+      facts.rolled[key],
+      facts.attributes[key],
+      facts.draft?.dice?.[key],
+    ]}
+    {@const priceOf = (step: number) =>
+      Math.abs(attributeCost(rolled, score + step) - attributeCost(rolled, score))}
+    {@const final = sheet.attributes[key]}
+    <div class="row">
+      <span class="grow">
+        {ATTRIBUTE_NAMES[key]}
+        <small>
+          {dotted(
+            `Rolled ${dice ? `${showSum(dice)} = ` : ''}${rolled}`,
+            final.score.total !== score && `${final.score.total} with modifiers`,
+          )}
+        </small>
+      </span>
+      <Stepper
+        name={ATTRIBUTE_NAMES[key]}
+        value={score}
+        note={signed(final.modifier)}
+        downNote={score > rolled ? `${priceOf(-1)} back` : `gain ${priceOf(-1)}`}
+        upNote="{priceOf(1)} BP"
+        canLower={score > BUYABLE_SCORES.least}
+        canRaise={score < BUYABLE_SCORES.most}
+        onstep={(step) => builder.attempt(buyScore(facts, key, score + step))}
+      />
+    </div>
+  {/each}
+  <Outcome {sheet} />
+  <h2 class="heading">Karma Points</h2>
+  {#if builder.campaign?.karmaPrice === undefined}
+    <Field
+      label="Price of one, in Build Points"
+      hint="Not on record: ask your GM, or skip it."
+      schema={v.optional(is.Quantity)}
+      value={price}
+      onchange={(value) => setValue(builder, ['draft', 'karmaPrice'], value)}
+    />
+  {/if}
+  {#if price !== undefined || facts.karma}
+    <div class="row">
+      <span class="grow">Karma Points</span>
+      <Stepper
+        name="Karma Points"
+        value={facts.karma}
+        downNote="{price ?? 0} back"
+        upNote="{price ?? 0} BP"
+        canLower={facts.karma > 0}
+        onstep={(step) => builder.attempt(count(facts, ['karma'], 'Karma Points', step))}
+      />
+    </div>
+  {/if}
+{:else}
+  <Needs {builder} step="roll" text="Roll the attributes first." />
+{/if}

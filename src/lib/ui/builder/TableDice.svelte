@@ -1,0 +1,45 @@
+<script lang="ts">
+  import { ATTRIBUTES, type Attribute } from '$lib/rules/attributes';
+  import { enterAttributes } from '$lib/rules/builder/steps';
+  import * as is from '$lib/rules/schema/values';
+  import { capitalize, listed } from '$lib/rules/words';
+  import Dialog from '../kit/Dialog.svelte';
+  import { dialogs, leaveField } from '../kit/dialogs.svelte';
+  import Field from '../kit/Field.svelte';
+  import { toast } from '../kit/toast.svelte';
+  import type { Builder } from './builder.svelte';
+
+  const { builder }: { builder: Builder } = $props();
+  const scores = $state<Partial<Record<Attribute, number>>>({});
+
+  function use() {
+    leaveField();
+    const missing = ATTRIBUTES.filter((key) => !scores[key]).map(capitalize);
+    if (missing.length) toast.refuse(`Enter a total from 3 to 18 for ${listed(missing)}.`);
+    else if (
+      builder.attempt(enterAttributes(builder.facts, { ...scores } as Record<Attribute, number>))
+    )
+      dialogs.close();
+  }
+</script>
+
+<Dialog title="Dice from the table">
+  <p class="dim">The total of each 3d6, in the order that you rolled them.</p>
+  <div class="columns">
+    {#each ATTRIBUTES as key (key)}
+      <Field
+        label={capitalize(key)}
+        schema={is.whole(3, 18)}
+        value={scores[key]}
+        onchange={(score) => (scores[key] = score)}
+      />
+    {/each}
+  </div>
+  {#snippet footer()}<button class="button solid" onclick={use}>Use these</button>{/snippet}
+</Dialog>
+
+<style>
+  div {
+    --least: max(5rem, 26%);
+  }
+</style>

@@ -1,0 +1,31 @@
+import type { Edit } from '$lib/log/change';
+import { byTheBook } from '$lib/rules/builder/by-the-book';
+import { toast } from '../kit/toast.svelte';
+import { Player } from '../sheet/player.svelte';
+
+/** A character under construction: every edit goes by the book. */
+export class Builder extends Player {
+  override readonly role = 'draft';
+
+  override commit(edit: Edit | undefined): string | undefined {
+    const checked = edit && byTheBook(this.facts, edit);
+    if (checked && 'refused' in checked) return checked.refused;
+    if (checked?.notice) toast.say(checked.notice);
+    this.open.commit(checked?.edit);
+  }
+
+  /** For a control with no place of its own to show a refusal. */
+  attempt(edit: Edit | undefined): boolean {
+    const refusal = this.commit(edit);
+    if (refusal) toast.refuse(refusal);
+    else if (toast.shown?.role === 'alert') toast.clear();
+    return !refusal;
+  }
+
+  /** A roll is logged even when its result cannot be afforded. */
+  protected override allow(edit: Edit | undefined) {
+    const checked = edit && byTheBook(this.facts, edit);
+    if (!checked || !('refused' in checked)) return checked?.edit;
+    toast.refuse(`${edit.label}. ${checked.refused}`);
+  }
+}

@@ -1,0 +1,110 @@
+<script lang="ts">
+  import Share from '@lucide/svelte/icons/share';
+  import { readTable } from '$lib/catalog/mutation-table';
+  import { randomKey } from '$lib/log/clock';
+  import { UNNAMED_CAMPAIGN } from '$lib/rules/blank';
+  import type { Campaign } from '$lib/rules/facts';
+  import { Campaign as schema } from '$lib/rules/schema/campaign';
+  import { Level } from '$lib/rules/schema/entries';
+  import * as is from '$lib/rules/schema/values';
+  import { allSkills } from '$lib/rules/skills';
+  import { capitalize, dotted, listByName, plural } from '$lib/rules/words';
+  import type { Open } from '$lib/store/open.svelte';
+  import { openShare } from '../app/later';
+  import FeatureList from '../editors/FeatureList.svelte';
+  import { Slot, type Host } from '../editors/host';
+  import NameField from '../editors/NameField.svelte';
+  import SkillEditor from '../editors/SkillEditor.svelte';
+  import WeaponList from '../editors/WeaponList.svelte';
+  import AddButton from '../kit/AddButton.svelte';
+  import { dialogs } from '../kit/dialogs.svelte';
+  import Entry from '../kit/Entry.svelte';
+  import Field from '../kit/Field.svelte';
+  import Fold from '../kit/Fold.svelte';
+  import Screen from '../kit/Screen.svelte';
+  import UndoRedo from '../kit/UndoRedo.svelte';
+  import History from './History.svelte';
+  import HouseRules from './HouseRules.svelte';
+  import TableEditor from './TableEditor.svelte';
+
+  const { open }: { open: Open<Campaign> } = $props();
+  const { facts } = $derived(open);
+
+  const host: Host<Campaign> = {
+    role: 'campaign',
+    get facts() {
+      return open.facts;
+    },
+    commit: (edit) => void open.commit(edit),
+  };
+
+  const place = $derived(new Slot(host, [], facts));
+  const skills = $derived(
+    listByName(allSkills(facts.skills)).filter(({ key }) => Object.hasOwn(facts.skills, key)),
+  );
+  const editSkill = (key: string) => dialogs.open(SkillEditor, { host, key });
+  const editTable = (key: string) => dialogs.open(TableEditor, { host, key });
+</script>
+
+<Screen title={facts.name} subtitle="Campaign · saved as you go">
+  {#snippet actions()}
+    <UndoRedo {open} />
+    <button class="icon" aria-label="Export" onclick={() => openShare([open.key], facts.name)}>
+      <Share />
+    </button>
+  {/snippet}
+  <div class="stack loose">
+    <NameField {host} unnamed={UNNAMED_CAMPAIGN} />
+    <div class="columns">
+      <Field label="Build Points" schema={is.Quantity} step={1} {...place.bind('buildPoints')} />
+      <Field label="Starting level" schema={Level} step={1} {...place.bind('level')} />
+      <Field
+        label="Price of a Karma Point"
+        placeholder="Not set"
+        schema={schema.entries.karmaPrice}
+        step={1}
+        {...place.bind('karmaPrice')}
+      />
+    </div>
+    <Field
+      label="For your players"
+      schema={schema.entries.description}
+      rows={2}
+      {...place.bind('description')}
+    />
+  </div>
+  <Fold title="House rules"><HouseRules {host} /></Fold>
+
+  <h2 class="heading">Mutation tables</h2>
+  {#each listByName(facts.tables) as { key, name, rows: text } (key)}
+    {@const { rows, problems } = readTable(text)}
+    <Entry
+      {name}
+      detail={dotted(plural(rows.length, 'row'), problems[0])}
+      onclick={() => editTable(key)}
+    />
+  {/each}
+  <AddButton label="Add table" onclick={() => editTable(randomKey())} />
+
+  <FeatureList {host} kinds={['mutation', 'genotype', 'background', 'class', 'talent']} />
+
+  <h2 class="heading">Skills</h2>
+  {#each skills as { key, name, attribute = '', trainedOnly } (key)}
+    <Entry
+      {name}
+      detail={dotted(capitalize(attribute), trainedOnly && 'trained only')}
+      onclick={() => editSkill(key)}
+    />
+  {/each}
+  <AddButton label="Add skill" onclick={() => editSkill(randomKey())} />
+
+  <WeaponList {host} />
+  <FeatureList {host} kinds={['armor', 'gear', 'condition', 'adjustment']} />
+
+  <h2 class="heading">This campaign</h2>
+  <Entry
+    name="History"
+    detail="Every change, with rewind"
+    onclick={() => dialogs.open(History, { open })}
+  />
+</Screen>

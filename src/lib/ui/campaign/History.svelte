@@ -1,0 +1,10 @@
+<script lang="ts">
+  import type { Campaign } from '$lib/rules/facts';
+  import type { Open } from '$lib/store/open.svelte';
+  import Dialog from '../kit/Dialog.svelte';
+  import Log from '../log/Log.svelte';
+
+  const { open }: { open: Open<Campaign> } = $props();
+</script>
+
+<Dialog title="History"><div class="stack"><Log {open} /></div></Dialog>

@@ -1,0 +1,28 @@
+<script lang="ts">
+  import type { Feature } from '$lib/rules/facts';
+  import { allSkills } from '$lib/rules/skills';
+  import { listByName } from '$lib/rules/words';
+  import Fold from '../kit/Fold.svelte';
+  import { toggled, type Slot } from './host';
+
+  const { place }: { place: Slot<Feature> } = $props();
+  const marked = $derived(place.value.classSkills ?? []);
+  const skills = $derived(
+    listByName(allSkills(place.host.facts.skills)).filter(({ general }) => !general),
+  );
+</script>
+
+<Fold title="Class skills ({marked.length})">
+  <div class="wrap">
+    {#each skills as { key, name } (key)}
+      {@const on = marked.includes(key)}
+      <button
+        class="chip"
+        aria-pressed={on}
+        onclick={() => place.change({ classSkills: toggled(marked, key, !on) })}
+      >
+        {name}
+      </button>
+    {/each}
+  </div>
+</Fold>

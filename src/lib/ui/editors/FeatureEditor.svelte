@@ -1,0 +1,142 @@
+<script lang="ts">
+  import * as v from 'valibot';
+  import { MIDDLE_TRACKS } from '$lib/catalog/classes';
+  import { removeFeature } from '$lib/rules/actions/entries';
+  import { ATTRIBUTES, SIZES } from '$lib/rules/attributes';
+  import { feature } from '$lib/rules/blank';
+  import { TRACKED_STATS } from '$lib/rules/classes';
+  import type { Facts, Feature } from '$lib/rules/facts';
+  import { TECH_LEVELS, type FeatureKind } from '$lib/rules/kinds';
+  import { modifiersOf } from '$lib/rules/paths';
+  import { Feature as schema } from '$lib/rules/schema/entries';
+  import * as is from '$lib/rules/schema/values';
+  import Choice from '../kit/Choice.svelte';
+  import { dialogs } from '../kit/dialogs.svelte';
+  import Entry from '../kit/Entry.svelte';
+  import Field from '../kit/Field.svelte';
+  import ClassFields from './ClassFields.svelte';
+  import ClassSkills from './ClassSkills.svelte';
+  import { describeWeapon } from './describe';
+  import EntryDialog from './EntryDialog.svelte';
+  import { setValue, Slot, type Host } from './host';
+  import ModifierFields from './ModifierFields.svelte';
+  import WeaponEditor from './WeaponEditor.svelte';
+
+  const { host, key, kind }: { host: Host; key: string; kind: FeatureKind } = $props();
+  const forCampaign = $derived(host.role === 'campaign');
+
+  function start(): Partial<Feature> {
+    if (kind === 'gear') return forCampaign ? {} : { quantity: 1 };
+    if (kind !== 'class') return {};
+    // A class copied from paper has totals, and no tracks until it levels up.
+    return host.role === 'sheet'
+      ? { level: 1 }
+      : { level: 0, progression: MIDDLE_TRACKS, classSkills: [] };
+  }
+
+  const place = $derived(
+    new Slot(host, ['features', key], feature(kind, `Unnamed ${kind}`, start())),
+  );
+  const { value } = $derived(place);
+  const { entries } = schema;
+  const isOrigin = $derived(kind === 'genotype' || kind === 'background');
+  const isItem = $derived(kind === 'gear' || kind === 'armor');
+
+  const usual = $derived.by(() => {
+    if (kind === 'class') return forCampaign ? [] : ['hp', ...TRACKED_STATS];
+    if (kind === 'armor') return ['armor', 'armorPenalty', 'speed'];
+    return isOrigin ? ATTRIBUTES : [];
+  });
+
+  function editWeapon() {
+    if (!place.stored) setValue(host, place.path, value);
+    dialogs.open(WeaponEditor, { host, path: [...place.path, 'weapon'] });
+  }
+</script>
+
+<EntryDialog
+  {place}
+  title={place.stored ? value.name : `New ${kind}`}
+  collection="features"
+  removal={forCampaign ? undefined : () => removeFeature(host.facts as Facts, key)}
+>
+  <Field label="Name" schema={is.Name} {...place.bindName()} />
+  {#if kind === 'class'}
+    <ClassFields {place} />
+    {#if !forCampaign}<h3 class="heading">Totals at this level</h3>{/if}
+  {/if}
+  <ModifierFields
+    modifiers={value.modifiers}
+    names={modifiersOf(host.facts)}
+    {usual}
+    onchange={(modifiers) => place.change({ modifiers })}
+  />
+  <div class="columns">
+    {#if kind === 'armor'}
+      <Field
+        label="Max Dex"
+        placeholder="None"
+        schema={entries.maxDex}
+        step={1}
+        {...place.bind('maxDex')}
+      />
+    {/if}
+    {#if kind === 'gear' && !forCampaign}
+      <Field label="Quantity" schema={entries.quantity} step={1} {...place.bind('quantity')} />
+    {/if}
+    {#if isItem}
+      <Field label="Weight of one, lb" schema={entries.weight} {...place.bind('weight')} />
+    {/if}
+    {#if kind === 'mutation' || value.cost !== undefined || (isOrigin && host.role !== 'sheet')}
+      <Field
+        label="Cost in Build Points"
+        hint="Below 0 for a flaw that pays"
+        schema={entries.cost}
+        step={1}
+        {...place.bind('cost')}
+      />
+    {/if}
+    {#if kind === 'mutation' || kind === 'talent' || kind === 'gear' || value.uses !== undefined}
+      <Field
+        label="Limited uses"
+        hint="Shows a counter on Play"
+        schema={entries.uses}
+        step={1}
+        {...place.bind('uses')}
+      />
+    {/if}
+  </div>
+  {#if kind === 'background'}
+    <Choice label="Tech level" options={TECH_LEVELS} {...place.bind('techLevel')} />
+  {/if}
+  {#if kind === 'class' || kind === 'background'}<ClassSkills {place} />{/if}
+  {#if forCampaign && (kind === 'genotype' || kind === 'mutation')}
+    <Choice
+      label="Size that it brings"
+      options={['none', ...SIZES] as const}
+      value={value.size ?? 'none'}
+      onchange={(size) => place.change({ size: size === 'none' ? undefined : size })}
+    />
+    <Entry
+      name={value.weapon?.name ?? 'Add a natural weapon'}
+      detail={value.weapon ? describeWeapon(value.weapon) : 'Such as claws'}
+      onclick={editWeapon}
+    />
+  {/if}
+  <Field
+    label="Description"
+    schema={v.optional(is.Prose)}
+    rows={3}
+    {...place.bind('description')}
+  />
+</EntryDialog>
+
+<style>
+  div {
+    --least: max(9rem, 40%);
+  }
+
+  div:not(:has(*)) {
+    display: none;
+  }
+</style>

@@ -1,0 +1,61 @@
+<script lang="ts">
+  import { editValue, switchFeature } from '$lib/rules/actions/entries';
+  import { count } from '$lib/rules/actions/upkeep';
+  import type { Facts } from '$lib/rules/facts';
+  import { deriveFeatures, featureTitle } from '$lib/rules/features';
+  import { KIND_HEADINGS, type FeatureKind } from '$lib/rules/kinds';
+  import { modifiersOf } from '$lib/rules/paths';
+  import { loadLater, openLater } from '../app/later';
+  import AddButton from '../kit/AddButton.svelte';
+  import Entry from '../kit/Entry.svelte';
+  import Stepper from '../kit/Stepper.svelte';
+  import Switch from '../kit/Switch.svelte';
+  import { describeFeature } from './describe';
+  import type { Host } from './host';
+
+  const { host, kinds }: { host: Host; kinds: readonly FeatureKind[] } = $props();
+  // A campaign has no rounds, and nothing in it runs out.
+  const facts = $derived({ round: 0, ...host.facts } as Facts);
+  const features = $derived(deriveFeatures(facts));
+  const names = $derived(modifiersOf(facts));
+  const inPlay = $derived(host.role !== 'campaign');
+</script>
+
+{#each kinds as kind (kind)}
+  <h2 class="heading">{KIND_HEADINGS[kind]}</h2>
+  {#each features.filter((each) => each.kind === kind) as feature (feature.key)}
+    {@const { key, name, quantity, modifiers, maxDex } = feature}
+    <Entry
+      name={inPlay ? featureTitle(feature) : name}
+      detail={describeFeature(feature, names)}
+      text={feature.description}
+      onclick={() => openLater('FeatureEditor', { host, key, kind })}
+    >
+      {#if inPlay && kind === 'gear'}
+        <Stepper
+          {name}
+          value={quantity ?? 1}
+          canLower={quantity !== 0}
+          onstep={(step) =>
+            host.commit(
+              quantity === undefined
+                ? editValue(facts, ['features', key, 'quantity'], 1 + step)
+                : count(facts, ['features', key, 'quantity'], name, step),
+            )}
+        />
+      {/if}
+      {#if inPlay && kind !== 'class' && kind !== 'genotype' && (Object.keys(modifiers).length || maxDex !== undefined || kind === 'condition')}
+        <Switch
+          bare
+          label={name}
+          on={kind === 'gear' ? feature.active : feature.on}
+          onchange={(on) => host.commit(switchFeature(facts, key, on))}
+        />
+      {/if}
+    </Entry>
+  {/each}
+  <AddButton
+    label="Add {kind}"
+    onclick={() => loadLater().then(({ offerFeature }) => offerFeature(host, kind))}
+  />
+{/each}

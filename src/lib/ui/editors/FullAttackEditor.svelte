@@ -1,0 +1,88 @@
+<script lang="ts">
+  import Trash from '@lucide/svelte/icons/trash';
+  import { FULL_ATTACKS } from '$lib/catalog/gear';
+  import type { FullAttack } from '$lib/rules/facts';
+  import * as is from '$lib/rules/schema/values';
+  import { signed } from '$lib/rules/words';
+  import AddButton from '../kit/AddButton.svelte';
+  import Field from '../kit/Field.svelte';
+  import Select from '../kit/Select.svelte';
+  import type { Player } from '../sheet/player.svelte';
+  import EntryDialog from './EntryDialog.svelte';
+  import { Slot } from './host';
+
+  type Strike = FullAttack['strikes'][number];
+
+  const { player, key }: { player: Player; key: string } = $props();
+  const MOST_STRIKES = 12;
+
+  const place = $derived(
+    new Slot<FullAttack>(player, ['fullAttacks', key], { name: 'Full attack', strikes: [] }),
+  );
+  const { strikes } = $derived(place.value);
+  const attacks = $derived(player.sheet.weapons.flatMap((weapon) => weapon.attacks));
+  const strike = (penalty: number, like = ''): Strike => ({
+    weapon:
+      (attacks.find(({ name }) => name.toLowerCase().includes(like)) ?? attacks[0])?.key ?? '',
+    penalty,
+  });
+
+  const change = (index: number, patch: Partial<Strike>) =>
+    place.change({
+      strikes: strikes.map((each, at) => (at === index ? { ...each, ...patch } : each)),
+    });
+</script>
+
+<EntryDialog {place} title="Full attack">
+  <Field label="Name" schema={is.Name} {...place.bindName()} />
+  {#each strikes as { weapon, penalty }, index (index)}
+    <div class="line">
+      <div class="columns grow">
+        <Select
+          label="Strike {index + 1}"
+          options={attacks.map((each) => [each.key, each.name])}
+          value={weapon}
+          onchange={(picked) => change(index, { weapon: picked })}
+        />
+        <Field
+          label="Penalty {index + 1}"
+          schema={is.Amount}
+          step={1}
+          value={penalty}
+          onchange={(amount) => change(index, { penalty: amount })}
+        />
+      </div>
+      <button
+        class="icon"
+        aria-label="Remove strike {index + 1}"
+        onclick={() => place.change({ strikes: strikes.toSpliced(index, 1) })}
+      >
+        <Trash size={20} />
+      </button>
+    </div>
+  {:else}
+    <div class="columns">
+      {#each FULL_ATTACKS as { name, weapon, penalties } (name)}
+        <button
+          class="button"
+          onclick={() =>
+            place.change({ name, strikes: penalties.map((penalty) => strike(penalty, weapon)) })}
+        >
+          {name}, {penalties.map(signed).join('/')}
+        </button>
+      {/each}
+    </div>
+  {/each}
+  {#if strikes.length < MOST_STRIKES}
+    <AddButton
+      label="Add a strike"
+      onclick={() => place.change({ strikes: [...strikes, strikes.at(-1) ?? strike(0)] })}
+    />
+  {/if}
+</EntryDialog>
+
+<style>
+  .line {
+    align-items: end;
+  }
+</style>

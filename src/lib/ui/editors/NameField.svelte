@@ -1,0 +1,11 @@
+<script lang="ts">
+  import * as is from '$lib/rules/schema/values';
+  import Field from '../kit/Field.svelte';
+  import { Slot, type Host } from './host';
+
+  /** `unnamed` is the name that stands in until one is typed. */
+  const { host, unnamed }: { host: Host; unnamed: string } = $props();
+  const place = $derived(new Slot(host, [], { name: unnamed }));
+</script>
+
+<Field label="Name" schema={is.Name} {...place.bindName()} />

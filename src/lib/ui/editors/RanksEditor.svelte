@@ -1,0 +1,67 @@
+<script lang="ts">
+  import Pin from '@lucide/svelte/icons/pin';
+  import { set } from '$lib/log/change';
+  import { randomKey } from '$lib/log/clock';
+  import { setRanks } from '$lib/rules/builder/steps';
+  import type { SheetSkill } from '$lib/rules/sheet';
+  import { rankProblem } from '$lib/rules/training';
+  import { capitalize, dotted, halves, signed } from '$lib/rules/words';
+  import AddButton from '../kit/AddButton.svelte';
+  import Dialog from '../kit/Dialog.svelte';
+  import { dialogs } from '../kit/dialogs.svelte';
+  import DoneButton from '../kit/DoneButton.svelte';
+  import Stepper from '../kit/Stepper.svelte';
+  import type { Player } from '../sheet/player.svelte';
+  import SkillEditor from './SkillEditor.svelte';
+
+  const { player }: { player: Player } = $props();
+
+  const edit = (key: string) => dialogs.open(SkillEditor, { host: player, key });
+  const pin = ({ key, name, pinned }: SheetSkill) =>
+    player.commit({
+      label: `${pinned ? 'Unpinned' : 'Pinned'} ${name}`,
+      ops: [set(['pins', key], !pinned || undefined)],
+    });
+</script>
+
+<Dialog title="Ranks and pins">
+  <div class="stack">
+    <small>A pinned skill shows on Play. Tap a name for half ranks and more.</small>
+    <AddButton label="Add skill" onclick={() => edit(randomKey())} />
+    {#each player.sheet.skills as skill (skill.key)}
+      {@const { key, name, ranks } = skill}
+      {@const problem = ranks && rankProblem(player.sheet, skill)}
+      <div class="row">
+        <button
+          class="icon"
+          class:solid={skill.pinned}
+          aria-label="Pin {name}"
+          aria-pressed={skill.pinned}
+          onclick={() => pin(skill)}
+        >
+          <Pin size={20} />
+        </button>
+        <button class="grow" onclick={() => edit(key)}>
+          {name}
+          <small class:hurt={problem}>
+            {problem || dotted(capitalize(skill.attribute ?? ''), signed(skill.check.total))}
+          </small>
+        </button>
+        <Stepper
+          {name}
+          value={halves(ranks)}
+          canLower={ranks > 0}
+          onstep={(step) => player.commit(setRanks(player.facts, key, Math.max(0, ranks + step)))}
+        />
+      </div>
+    {/each}
+  </div>
+  {#snippet footer()}<DoneButton />{/snippet}
+</Dialog>
+
+<style>
+  .row {
+    column-gap: 4px;
+    padding-inline: 4px 6px;
+  }
+</style>

@@ -1,0 +1,68 @@
+<script lang="ts">
+  import { ATTRIBUTES } from '$lib/rules/attributes';
+  import type { Skill } from '$lib/rules/facts';
+  import { Skill as schema } from '$lib/rules/schema/entries';
+  import * as is from '$lib/rules/schema/values';
+  import { allSkills, isStandardSkill } from '$lib/rules/skills';
+  import Choice from '../kit/Choice.svelte';
+  import Field from '../kit/Field.svelte';
+  import Switch from '../kit/Switch.svelte';
+  import EntryDialog from './EntryDialog.svelte';
+  import { Slot, type Host } from './host';
+
+  const { host, key }: { host: Host; key: string } = $props();
+  const standard = $derived(isStandardSkill(key));
+  const place = $derived(
+    new Slot<Skill>(
+      host,
+      ['skills', key],
+      standard ? {} : { name: 'Unnamed skill', attribute: 'int' },
+    ),
+  );
+  const skill = $derived({ ...allSkills(host.facts.skills)[key], ...place.value });
+</script>
+
+<EntryDialog
+  {place}
+  title={standard || place.stored ? (skill.name ?? key) : 'New skill'}
+  collection="skills"
+  removal={standard ? null : undefined}
+>
+  {#if !standard}
+    <Field
+      label="Name"
+      hint="A specialty is a skill of its own, such as Craft (Leather)"
+      schema={is.Name}
+      {...place.bindName()}
+    />
+  {/if}
+  <Choice
+    label="Attribute"
+    options={ATTRIBUTES}
+    value={skill.attribute}
+    onchange={(attribute) => place.change({ attribute })}
+  />
+  <div class="columns">
+    {#if host.role === 'sheet'}
+      <Field
+        label="Ranks"
+        placeholder="0"
+        schema={schema.entries.ranks}
+        step={0.5}
+        {...place.bind('ranks')}
+      />
+    {/if}
+    <Field
+      label="Times the armor penalty applies"
+      schema={schema.entries.armorPenalty}
+      step={1}
+      value={skill.armorPenalty ?? 0}
+      onchange={(times = 0) => place.change({ armorPenalty: times })}
+    />
+  </div>
+  <Switch
+    label="Trained only"
+    on={skill.trainedOnly}
+    onchange={(trainedOnly) => place.change({ trainedOnly })}
+  />
+</EntryDialog>

@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { set } from '$lib/log/change';
+  import { listByName } from '$lib/rules/words';
+  import { openLater } from '../app/later';
+  import AddButton from '../kit/AddButton.svelte';
+  import Entry from '../kit/Entry.svelte';
+  import Switch from '../kit/Switch.svelte';
+  import { describeWeapon } from './describe';
+  import type { Host } from './host';
+
+  const { host }: { host: Host } = $props();
+
+  const equip = (key: string, name: string, on: boolean) =>
+    host.commit({
+      label: `${on ? 'Equipped' : 'Stowed'} ${name}`,
+      ops: [set(['weapons', key, 'active'], on)],
+    });
+</script>
+
+<h2 class="heading">Weapons</h2>
+{#each listByName(host.facts.weapons) as weapon (weapon.key)}
+  {@const { key, name, active } = weapon}
+  <Entry
+    {name}
+    detail={describeWeapon(weapon)}
+    text={weapon.description}
+    onclick={() => openLater('WeaponEditor', { host, path: ['weapons', key] })}
+  >
+    {#if host.role === 'sheet'}
+      <Switch bare label="{name} equipped" on={active} onchange={(on) => equip(key, name, on)} />
+    {/if}
+  </Entry>
+{/each}
+<AddButton label="Add weapon" onclick={() => openLater('WeaponPicker', { host })} />

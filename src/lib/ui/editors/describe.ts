@@ -1,0 +1,34 @@
+// One line about an entry, for the lists that show it.
+import type { Feature, Weapon } from '$lib/rules/facts';
+import { describeModifiers } from '$lib/rules/modifiers';
+import { criticalRange } from '$lib/rules/weapons';
+import { capitalize, dotted, minus, signed } from '$lib/rules/words';
+
+export function describeFeature(feature: Feature, names: Map<string, string>): string {
+  const { modifiers, progression, level, maxDex, size, weapon, techLevel, cost, weight } = feature;
+  return capitalize(
+    dotted(
+      describeModifiers(modifiers, names),
+      progression &&
+        !level &&
+        `${progression.hp} hp and ${progression.skillPoints} + Int skill points a level`,
+      maxDex !== undefined && `max Dex ${signed(maxDex)}`,
+      size && capitalize(size),
+      weapon && `${weapon.name} ${weapon.damage}`,
+      techLevel,
+      cost && (cost > 0 ? `${cost} BP` : `gives ${-cost} BP`),
+      weight && `${weight} lb`,
+    ),
+  );
+}
+
+export const describeWeapon = (weapon: Weapon): string =>
+  dotted(
+    `${minus(weapon.damage)} ${weapon.subdual ? 'subdual' : (weapon.damageType ?? '')}`.trim(),
+    weapon.critical < 20 && `critical ${criticalRange(weapon.critical)}`,
+    weapon.increment && `${weapon.increment} ft`,
+    weapon.mastercraft && 'mastercraft',
+    weapon.nonProficiency && 'not proficient',
+    weapon.ammo !== undefined && `${weapon.ammo} ${weapon.ammoName || 'shots'}`,
+    weapon.weight && `${weapon.weight} lb`,
+  );

@@ -1,0 +1,70 @@
+<script lang="ts">
+  import { onDestroy } from 'svelte';
+  import { dialogs } from '../kit/dialogs.svelte';
+  import Progress from '../kit/Progress.svelte';
+  import { toast } from '../kit/toast.svelte';
+  import { importing } from './importing.svelte';
+  import PasteDialog from './PasteDialog.svelte';
+
+  function choose({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
+    void importing.start([...(input.files ?? [])]);
+    // Choosing the same file again must count as a change.
+    input.value = '';
+  }
+
+  function receive(event: Event, data: DataTransfer | null) {
+    if (!data || dialogs.stack.length) return;
+    event.preventDefault();
+    void importing.start(data.files.length ? [...data.files] : [data.getData('text')]);
+  }
+
+  const scan = async () => dialogs.open((await import('./ScanDialog.svelte')).default, {});
+
+  async function undo() {
+    const { imported = [] } = importing.done ?? {};
+    importing.done = undefined;
+    const { undoImport } = await import('./preview');
+    await undoImport(imported).then(() => toast.say('Undid the import.'), toast.failed);
+  }
+
+  const reveal = (notice: HTMLElement) => notice.scrollIntoView({ block: 'nearest' });
+
+  onDestroy(() => (importing.problem = undefined));
+</script>
+
+<svelte:window
+  ondragover={(event) => event.preventDefault()}
+  ondrop={(event) => receive(event, event.dataTransfer)}
+  onpaste={(event) => receive(event, event.clipboardData)}
+/>
+
+<div class="columns">
+  <!-- No `accept`: it grays out good files on both iOS and Android. -->
+  <label class="button">
+    <input class="cover" type="file" multiple onchange={choose} />
+    Choose files
+  </label>
+  <button class="button" onclick={() => dialogs.open(PasteDialog, {})}>Paste</button>
+  <button class="button" onclick={scan}>Scan a code</button>
+</div>
+{#if importing.busy}
+  <Progress label="Reading…" />
+{:else if importing.problem && !dialogs.stack.length}
+  <p class="notice" role="alert" {@attach reveal}>{importing.problem}</p>
+{:else if importing.done}
+  <div class="notice" role="status">
+    <p class="grow">{importing.done.text}</p>
+    <button class="chip" onclick={undo}>Undo</button>
+  </div>
+{/if}
+
+<style>
+  .columns {
+    --least: 5.5rem;
+  }
+
+  .button {
+    padding-inline: 4px;
+    font-size: 1rem;
+  }
+</style>

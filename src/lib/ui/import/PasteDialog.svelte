@@ -1,0 +1,30 @@
+<script lang="ts">
+  import Dialog from '../kit/Dialog.svelte';
+  import Progress from '../kit/Progress.svelte';
+  import { importing } from './importing.svelte';
+
+  let text = $state('');
+
+  /** A long file would freeze the box as it is laid out, so it goes straight to the preview. */
+  function paste(event: ClipboardEvent) {
+    const pasted = event.clipboardData?.getData('text') ?? '';
+    if (pasted.length < 20_000) return;
+    event.preventDefault();
+    void importing.start([pasted]);
+  }
+</script>
+
+<Dialog title="Paste a file’s text">
+  <textarea
+    aria-label="The file’s text"
+    rows="6"
+    autocapitalize="off"
+    spellcheck="false"
+    bind:value={text}
+    onpaste={paste}></textarea>
+  {#if importing.busy}<Progress label="Reading…" />{/if}
+  {#if importing.problem}<p class="notice" role="alert">{importing.problem}</p>{/if}
+  {#snippet footer()}
+    <button class="button solid" onclick={() => importing.start([text])}>Preview</button>
+  {/snippet}
+</Dialog>

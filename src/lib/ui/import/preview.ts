@@ -1,0 +1,31 @@
+import { readText } from '$lib/device/files';
+import { FileError, type Parcel } from '$lib/files/format';
+import { combine } from '$lib/files/merge-plan';
+import { readFile } from '$lib/files/read';
+import { connection } from '$lib/store/connection.svelte';
+import { previewImport } from '$lib/store/import';
+import { dialogs } from '../kit/dialogs.svelte';
+import PreviewDialog from './PreviewDialog.svelte';
+
+export { undoImport } from '$lib/store/import';
+
+/** Opens the preview, or gives the reason that it cannot. */
+export async function preview(sources: (File | string)[]): Promise<string | undefined> {
+  const files: Parcel[][] = [];
+  for (const source of sources) {
+    try {
+      files.push(readFile(typeof source === 'string' ? source : await readText(source)));
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error;
+      const name = typeof source === 'string' ? 'that text' : source.name;
+      return `Cannot import ${name}. ${error.message} Nothing was changed.`;
+    }
+  }
+  try {
+    const arrivals = await previewImport(combine(files.flat()));
+    dialogs.closeAll();
+    dialogs.open(PreviewDialog, { arrivals });
+  } catch (error) {
+    return `Cannot import: ${connection.explain(error)}. Nothing was changed.`;
+  }
+}

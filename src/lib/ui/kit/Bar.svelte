@@ -1,0 +1,43 @@
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    title: string;
+    subtitle?: string;
+    /** Null on the roster, which has nothing behind it. */
+    back?: string | null;
+    actions?: Snippet;
+  }
+
+  const { title, subtitle, back = '#/', actions }: Props = $props();
+</script>
+
+<svelte:head><title>{title}</title></svelte:head>
+
+<header class:rooted={!back}>
+  {#if back}
+    <a class="icon" href={back} aria-label={back === '#/' ? 'All characters' : 'Back'}>
+      <ChevronLeft />
+    </a>
+  {/if}
+  <div class="grow">
+    <h1 class="clip">{title}</h1>
+    {#if subtitle}<small class="clip">{subtitle}</small>{/if}
+  </div>
+  {@render actions?.()}
+</header>
+
+<style>
+  header {
+    display: flex;
+    flex: none;
+    align-items: center;
+    min-height: 56px;
+    padding: 2px 6px 2px 2px;
+  }
+
+  .rooted {
+    padding-left: 14px;
+  }
+</style>

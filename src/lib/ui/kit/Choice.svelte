@@ -1,0 +1,58 @@
+<script lang="ts" generics="T extends string | number">
+  import { capitalize } from '$lib/rules/words';
+
+  interface Props {
+    label: string;
+    /** The options speak for themselves. */
+    bare?: boolean;
+    options: readonly T[];
+    name?: (option: T) => string;
+    value: T | undefined;
+    onchange: (value: T) => unknown;
+  }
+
+  const {
+    label,
+    bare,
+    options,
+    name = (option) => capitalize(`${option}`),
+    value,
+    onchange,
+  }: Props = $props();
+  const group = $props.id();
+
+  function choose(event: Event & { currentTarget: HTMLInputElement }, option: T) {
+    onchange(option);
+    // The owner may have refused it, and the browser has already moved the mark.
+    const inputs = event.currentTarget.closest('fieldset')?.querySelectorAll('input') ?? [];
+    inputs.forEach((input, index) => (input.checked = options[index] === value));
+  }
+</script>
+
+<fieldset>
+  <legend class:unseen={bare}><small>{label}</small></legend>
+  <div class="wrap">
+    {#each options as option (option)}
+      <label class="chip">
+        <input
+          class="cover"
+          type="radio"
+          name={group}
+          checked={option === value}
+          onchange={(event) => choose(event, option)}
+        />
+        {name(option)}
+      </label>
+    {/each}
+  </div>
+</fieldset>
+
+<style>
+  legend {
+    padding: 0 0 4px;
+  }
+
+  label {
+    flex: 1 1 auto;
+  }
+</style>

@@ -1,0 +1,97 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { onMount, type Snippet } from 'svelte';
+  import { dialogs } from './dialogs.svelte';
+  import Toast from './Toast.svelte';
+
+  interface Props {
+    title: string;
+    children: Snippet;
+    footer?: Snippet;
+    onkeydown?: (event: KeyboardEvent) => void;
+  }
+
+  const { title, children, footer, onkeydown }: Props = $props();
+  const id = $props.id();
+  const depth = dialogs.stack.length;
+  let dialog: HTMLDialogElement;
+  let pressedOutside = false;
+
+  onMount(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    dialog.showModal();
+    return () => opener?.focus({ preventScroll: true });
+  });
+</script>
+
+<dialog
+  bind:this={dialog}
+  aria-labelledby={id}
+  onclose={dialogs.close}
+  onpointerdown={({ target }) => (pressedOutside = target === dialog)}
+  onclick={({ target }) => pressedOutside && target === dialog && dialogs.close()}
+  {onkeydown}
+>
+  <div class="top line">
+    <!-- Focus starts here, so that opening never raises the keyboard. -->
+    <h2 {id} class="grow" tabindex="-1">{title}</h2>
+    <button class="icon" aria-label="Close" onclick={dialogs.close}><X /></button>
+  </div>
+  <div class="body stack loose">{@render children()}</div>
+  {#if footer}<div class="foot columns">{@render footer()}</div>{/if}
+  {#if depth >= dialogs.stack.length}<Toast />{/if}
+</dialog>
+
+<style>
+  dialog {
+    flex-direction: column;
+    width: 100%;
+    max-width: 32rem;
+    max-height: calc(100% - env(safe-area-inset-top) - 16px);
+    margin: auto auto 0;
+    padding: 0;
+    border: 0;
+    border-radius: 20px 20px 0 0;
+    background: var(--panel);
+    color: inherit;
+  }
+
+  dialog[open] {
+    display: flex;
+  }
+
+  dialog::backdrop {
+    background: #000a;
+  }
+
+  .top {
+    padding: 6px 4px 0 14px;
+  }
+
+  h2 {
+    font-size: 1.25rem;
+  }
+
+  .body {
+    overflow-y: auto;
+    padding: 4px 14px 12px;
+    overscroll-behavior: contain;
+  }
+
+  .foot {
+    --least: 6rem;
+    padding: 4px 14px 12px;
+  }
+
+  .body:last-of-type,
+  .foot {
+    padding-bottom: max(12px, env(safe-area-inset-bottom));
+  }
+
+  @media (min-width: 700px) and (min-height: 600px) {
+    dialog {
+      margin: auto;
+      border-radius: 20px;
+    }
+  }
+</style>

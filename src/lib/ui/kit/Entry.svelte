@@ -1,0 +1,33 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    name: string;
+    detail?: string;
+    text?: string;
+    onclick: () => unknown;
+    /** Controls of its own, such as a switch. */
+    children?: Snippet;
+  }
+
+  const { name, detail, text, onclick, children }: Props = $props();
+</script>
+
+<div class="row">
+  <button class="grow" {onclick}>
+    {name}
+    {#if detail}<small>{detail}</small>{/if}
+    {#if text}<small class="prose text">{text}</small>{/if}
+  </button>
+  {@render children?.()}
+</div>
+
+<style>
+  .text {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 4;
+    line-clamp: 4;
+  }
+</style>

@@ -1,0 +1,19 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  const { title, children }: { title: string; children: Snippet } = $props();
+  let open = $state(false);
+</script>
+
+<details bind:open>
+  <summary>{title}</summary>
+  {#if open}<div class="stack loose">{@render children()}</div>{/if}
+</details>
+
+<style>
+  summary {
+    min-height: var(--target);
+    padding: 12px 2px;
+    cursor: pointer;
+  }
+</style>

@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { toast } from './toast.svelte';
+
+  const shown = $derived(toast.shown);
+</script>
+
+<div aria-live="polite">
+  {#if shown}
+    {#key shown}
+      <p class="notice" role={shown.role}>{shown.text}</p>
+    {/key}
+  {/if}
+</div>
+
+<style>
+  div {
+    position: fixed;
+    z-index: 9;
+    inset: calc(env(safe-area-inset-top) + 6px) var(--gutter) auto;
+    display: flex;
+    pointer-events: none;
+  }
+
+  p {
+    max-width: 30rem;
+    min-height: var(--target);
+    box-shadow: 0 4px 16px #0006;
+  }
+
+  /* Leaves Undo and Redo in sight. */
+  p[role='status'] {
+    margin-right: 130px;
+  }
+</style>

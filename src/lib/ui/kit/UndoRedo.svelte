@@ -1,0 +1,33 @@
+<script lang="ts">
+  import Redo from '@lucide/svelte/icons/redo-2';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import type { Subject } from '$lib/files/format';
+  import type { Open } from '$lib/store/open.svelte';
+  import { leaveField } from './dialogs.svelte';
+  import { toast } from './toast.svelte';
+
+  const { open }: { open: Open<Subject> } = $props();
+  const undo = $derived(open.row.undo.at(-1));
+  const redo = $derived(open.row.redo.at(-1));
+
+  function move(is: 'undo' | 'redo', verb: string) {
+    leaveField();
+    open.move(is).then((label) => label && toast.say(`${verb}: ${label}`), toast.failed);
+  }
+</script>
+
+<!-- Redo comes first, so that Undo stays under the thumb when it appears. -->
+{#if redo}
+  <button class="icon" aria-label="Redo" title={redo.label} onclick={() => move('redo', 'Redid')}>
+    <Redo />
+  </button>
+{/if}
+<button
+  class="icon"
+  aria-label="Undo"
+  title={undo?.label}
+  disabled={!undo}
+  onclick={() => move('undo', 'Undid')}
+>
+  <Undo />
+</button>

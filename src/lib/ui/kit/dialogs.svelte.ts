@@ -1,0 +1,33 @@
+import type { Component } from 'svelte';
+
+interface Shown {
+  component: Component;
+  props: object;
+}
+
+/** A field saves when it is left, and iOS does not leave it when a button is tapped. */
+export const leaveField = (): void =>
+  document.querySelector<HTMLElement>('input:focus, textarea:focus')?.blur();
+
+/** The open dialogs, topmost last. */
+class Dialogs {
+  stack = $state.raw<Shown[]>([]);
+
+  open<Props extends object>(component: Component<Props>, props: Props) {
+    // A double tap must not open one twice.
+    if (this.stack.at(-1)?.component === component) return;
+    this.stack = [...this.stack, { component: component as Component, props }];
+  }
+
+  close = () => {
+    leaveField();
+    this.stack = this.stack.slice(0, -1);
+  };
+
+  closeAll() {
+    leaveField();
+    if (this.stack.length) this.stack = [];
+  }
+}
+
+export const dialogs = new Dialogs();

@@ -1,0 +1,88 @@
+<script lang="ts">
+  import type { Subject } from '$lib/files/format';
+  import type { Change } from '$lib/log/change';
+  import { byId } from '$lib/log/clock';
+  import { voidedIds } from '$lib/log/replay';
+  import type { Roll } from '$lib/rules/facts';
+  import { rollWords } from '$lib/rules/roll-words';
+  import { dotted, minus } from '$lib/rules/words';
+  import { readRecent } from '$lib/store/history';
+  import type { Open } from '$lib/store/open.svelte';
+  import { openLater } from '../app/later';
+  import Choice from '../kit/Choice.svelte';
+  import { when } from '../kit/time';
+
+  interface Props {
+    open: Open<Subject>;
+    /** Absent for a campaign, which rolls nothing. */
+    onroll?: (roll: Roll) => unknown;
+  }
+
+  const { open, onroll }: Props = $props();
+  const PAGE = 30;
+
+  let wanted = $state(PAGE);
+  let filter = $state<'all' | 'rolls' | 'changes'>('all');
+  let read = $state.raw<{ changes: Change[]; rolls: Roll[] }>();
+
+  $effect(() => {
+    void readRecent(open.row.key, wanted + 1).then((recent) => (read = recent));
+  });
+
+  const entries = $derived(
+    [
+      ...(filter === 'rolls' ? [] : (read?.changes ?? [])),
+      ...(filter === 'changes' ? [] : (read?.rolls ?? [])),
+    ]
+      .sort(byId)
+      .reverse(),
+  );
+  // A mark always follows what it marks, so the latest changes are enough to know.
+  const voided = $derived(voidedIds(read?.changes ?? []));
+  const shown = $derived(
+    entries.slice(0, wanted).map((entry) => ({ entry, day: when('day', entry.at) })),
+  );
+</script>
+
+{#if onroll}
+  <Choice
+    label="Show"
+    bare
+    options={['all', 'rolls', 'changes'] as const}
+    value={filter}
+    onchange={(each) => (filter = each)}
+  />
+{/if}
+{#each shown as { entry, day }, index (entry.id)}
+  {#if day !== shown[index - 1]?.day}<h2 class="heading">{day}</h2>{/if}
+  {#if 'ops' in entry}
+    {@const off = voided.has(entry.id)}
+    <button class="row" onclick={() => openLater('ChangeDialog', { open, change: entry, off })}>
+      <span class="grow">
+        <span class:off>{entry.label}</span>
+        <small>{dotted(when('clock', entry.at), off && 'taken back')}</small>
+      </span>
+    </button>
+  {:else}
+    {@const { total, working, result } = rollWords(entry)}
+    <button class="row" onclick={() => onroll?.(entry)}>
+      <span class="grow">
+        {dotted(entry.label, result)}
+        <small>{dotted(when('clock', entry.at), working, entry.real && 'real dice')}</small>
+      </span>
+      <b class="number">{minus(total)}</b>
+    </button>
+  {/if}
+{:else}
+  {#if read}<p class="dim">No rolls yet. Tap an amber number on Play.</p>{/if}
+{/each}
+{#if entries.length > wanted}
+  <button class="button" onclick={() => (wanted += 2 * PAGE)}>Show older</button>
+{/if}
+
+<style>
+  .off {
+    color: var(--dim);
+    text-decoration: line-through;
+  }
+</style>

@@ -1,0 +1,25 @@
+<script lang="ts">
+  import type { PartyRoll } from '$lib/rules/party';
+  import { rollWords } from '$lib/rules/roll-words';
+  import { minus } from '$lib/rules/words';
+  import Dialog from '../kit/Dialog.svelte';
+
+  const { title, rolls }: { title: string; rolls: PartyRoll[] } = $props();
+</script>
+
+<Dialog {title}>
+  <ol class="stack">
+    {#each rolls as { name, roll }, index (index)}
+      {@const words = roll && rollWords(roll)}
+      <li class="row">
+        <span class="grow">
+          {name}<small>{words ? words.working : 'Trained only, and has no ranks'}</small>
+        </span>
+        {#if words}<span class="dim">{words.result}</span><b class="number">
+            {minus(words.total)}
+          </b>{/if}
+      </li>
+    {/each}
+  </ol>
+  <small>These rolls are in nobody’s log.</small>
+</Dialog>

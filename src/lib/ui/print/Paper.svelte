@@ -1,0 +1,165 @@
+<script lang="ts">
+  import { ATTRIBUTE_NAMES, ATTRIBUTES, SAVES } from '$lib/rules/attributes';
+  import { featureTitle } from '$lib/rules/features';
+  import { CREEP_LEVELS } from '$lib/rules/injury';
+  import { FEATURE_KINDS, KIND_HEADINGS } from '$lib/rules/kinds';
+  import { STAT_NAMES } from '$lib/rules/modifiers';
+  import { modifiersOf } from '$lib/rules/paths';
+  import type { Sheet } from '$lib/rules/sheet';
+  import { criticalRange } from '$lib/rules/weapons';
+  import { capitalize, dotted, grouped, halves, listByName, minus, signed } from '$lib/rules/words';
+  import { describeFeature } from '../editors/describe';
+  import Portrait from '../kit/Portrait.svelte';
+  import './paper.css';
+
+  const { owner, sheet }: { owner: string; sheet: Sheet } = $props();
+  const { facts, features } = $derived(sheet);
+  const names = $derived(modifiersOf(facts));
+  const attacks = $derived(sheet.weapons.flatMap((weapon) => weapon.attacks));
+  const notes = $derived(listByName(facts.notes));
+</script>
+
+{#snippet box(name: string, value: string | number, note?: string)}
+  <p class="box">
+    <small>{name}</small><b>{value}</b>{#if note}<small>{note}</small>{/if}
+  </p>
+{/snippet}
+
+<article class="paper">
+  <div class="title">
+    <Portrait {owner} key={facts.portrait} size={64} />
+    <div>
+      <h2>{facts.name}</h2>
+      <p>
+        {dotted(
+          `Level ${sheet.level.total}`,
+          sheet.summary,
+          `${grouped(facts.xp)} XP`,
+          `Karma Points ${facts.karma}`,
+        )}
+      </p>
+      <p>
+        {dotted(
+          facts.player && `Played by ${facts.player}`,
+          facts.campaign?.name,
+          facts.allegiance,
+          facts.languages,
+        )}
+      </p>
+    </div>
+  </div>
+
+  <div class="boxes">
+    {#each ATTRIBUTES as key (key)}
+      {@const { score, modifier } = sheet.attributes[key]}
+      {@render box(ATTRIBUTE_NAMES[key], `${score.total} (${signed(modifier)})`)}
+    {/each}
+  </div>
+  <div class="boxes">
+    {@render box(
+      'Defense',
+      sheet.defense.total,
+      `touch ${sheet.touch.total}, flat-footed ${sheet.flatFooted.total}`,
+    )}
+    {#each [...SAVES, 'initiative', 'melee', 'ranged'] as const as key (key)}
+      {@render box(STAT_NAMES[key], signed(sheet[key].total))}
+    {/each}
+    {@render box('Speed', `${sheet.speed.total} ft`)}
+  </div>
+  <div class="boxes pencil">
+    <p class="box">
+      <b>Hit points {sheet.hp.total}</b>
+      <small>
+        {dotted(
+          `MaD ${sheet.mad.total}`,
+          `stabilize ${sheet.stabilize.total}%`,
+          `now ${minus(sheet.currentHp)}, ${sheet.status}`,
+          facts.tempHp && `${facts.tempHp} temporary`,
+          facts.subdual && `${facts.subdual} subdual`,
+        )}
+      </small>
+    </p>
+    <p class="box">
+      <b>Creep {facts.creep}, {sheet.creepLevel}</b>
+      <small>
+        {CREEP_LEVELS.map((level, index) => `${level} ${index * sheet.creepThreshold.total}`)
+          .slice(1)
+          .join(' · ')}
+      </small>
+    </p>
+  </div>
+
+  {#if attacks.length}
+    <table>
+      <thead>
+        <tr><th>Weapon</th><th>Attack</th><th>Damage</th><th>Critical</th><th>Details</th></tr>
+      </thead>
+      <tbody>
+        {#each attacks as { key, name, attack, damage, critical, increment, weapon, usesAmmo } (key)}
+          <tr>
+            <td>{name}</td>
+            <td><b>{signed(attack.total)}</b></td>
+            <td><b>{minus(damage.text)}</b></td>
+            <td>{criticalRange(critical)}</td>
+            <td>
+              {dotted(
+                weapon.subdual && 'subdual',
+                weapon.damageType,
+                increment && `${increment} ft`,
+                usesAmmo && `${weapon.ammo} ${weapon.ammoName || 'shots'}`,
+                !weapon.active && 'stowed',
+              )}
+            </td>
+          </tr>
+        {/each}
+        {#each sheet.fullAttacks as { key, name, strikes } (key)}
+          <tr>
+            <td>{name}</td><td colspan="4">
+              {strikes.map((each) => `${each.name} ${signed(each.attack.total)}`).join(', ')}
+            </td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  {/if}
+
+  <h3>Skills</h3>
+  <ul class="skills">
+    {#each sheet.skills as { key, name, attribute = '', ranks, check, locked } (key)}
+      <li>
+        <span>{name} <small>{dotted(capitalize(attribute), ranks && halves(ranks))}</small></span>
+        <b>{locked ? '–' : signed(check.total)}</b>
+      </li>
+    {/each}
+  </ul>
+  <small>After each skill: its attribute and ranks. A dash means trained only.</small>
+
+  <div class="entries">
+    {#each FEATURE_KINDS as kind (kind)}
+      {@const held = features.filter(
+        (each) => each.kind === kind && (each.on || kind !== 'condition'),
+      )}
+      {#if held.length}<h3>
+          {KIND_HEADINGS[kind]}{kind === 'gear' && sheet.weight
+            ? `, ${sheet.weight} lb in all`
+            : ''}
+        </h3>{/if}
+      {#each held as feature (feature.key)}
+        {@const { quantity = 1, uses, usesLeft, active, description } = feature}
+        <p>
+          <b>{featureTitle(feature)}{quantity === 1 ? '' : ` ×${quantity}`}</b>
+          {dotted(
+            describeFeature(feature, names),
+            uses && `${usesLeft} of ${uses} uses`,
+            !active && 'not in use',
+          )}
+          {#if description}<span class="prose">{description}</span>{/if}
+        </p>
+      {/each}
+    {/each}
+    {#if notes.length}<h3>Notes</h3>{/if}
+    {#each notes as { key, name, text } (key)}<p>
+        <b>{name}</b> <span class="prose">{text}</span>
+      </p>{/each}
+  </div>
+</article>

@@ -1,0 +1,13 @@
+<script lang="ts">
+  import type { OpenCharacter } from '$lib/store/open.svelte';
+  import { sheetLink } from '../app/links';
+  import Screen from '../kit/Screen.svelte';
+  import Paper from './Paper.svelte';
+
+  const { open }: { open: OpenCharacter } = $props();
+</script>
+
+<Screen title={open.facts.name} subtitle="For A4 or Letter" back={sheetLink(open.id)} wide>
+  <Paper owner={open.key} sheet={open.sheet} />
+  {#snippet footer()}<button class="button solid" onclick={() => print()}>Print</button>{/snippet}
+</Screen>

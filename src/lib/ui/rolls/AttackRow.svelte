@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { attackOdds } from '$lib/rules/odds';
+  import { criticalRange, type Attack } from '$lib/rules/weapons';
+  import { capitalize, dotted, minus, percent, signed } from '$lib/rules/words';
+  import type { Player } from '../sheet/player.svelte';
+  import RollButton from './RollButton.svelte';
+  import { explainAttack, why } from './why';
+
+  const { player, attack }: { player: Player; attack: Attack } = $props();
+  const { weapon, key, damage, mode } = $derived(attack);
+  const bonus = $derived(signed(attack.attack.total));
+  const out = $derived(attack.usesAmmo && !weapon.ammo);
+  const ammo = $derived(weapon.ammoName || 'shots');
+  const odds = $derived(
+    player.defense === undefined ? undefined : attackOdds(player.sheet, attack, player.defense),
+  );
+
+  const detail = $derived(
+    dotted(
+      attack.usesAmmo && (out ? `out of ${ammo}` : `${weapon.ammo} ${ammo}`),
+      attack.increment && `${attack.increment} ft`,
+      weapon.subdual && 'subdual',
+      attack.critical < 20 && `critical ${criticalRange(attack.critical)}`,
+    ),
+  );
+</script>
+
+<RollButton
+  shape="row"
+  label="Roll {attack.name}, {bonus}"
+  onroll={() => player.attack([attack])}
+  onwhy={() => why(player, attack.name, ...explainAttack(attack))}
+>
+  <span class="grow" class:mode>
+    {mode ?? weapon.name}
+    {#if detail || !mode}<small class:hurt={out}>{capitalize(detail || attack.kind)}</small>{/if}
+    {#if odds}
+      <small>
+        Hits {percent(odds.hit)} · critical {percent(odds.critical)} · average {odds.damage.toFixed(
+          1,
+        )}
+      </small>
+    {/if}
+  </span>
+  <span class="dim" data-stat="weapon.{key}.damage" data-value={damage.text}>
+    {minus(damage.text)}
+  </span>
+  <b class="number roll" data-stat="weapon.{key}.attack" data-value={attack.attack.total}>
+    {bonus}
+  </b>
+</RollButton>
+
+<style>
+  .mode {
+    padding-left: 12px;
+  }
+</style>

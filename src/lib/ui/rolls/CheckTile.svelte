@@ -1,0 +1,36 @@
+<script lang="ts">
+  import type { Check } from '$lib/rules/throws';
+  import { signed } from '$lib/rules/words';
+  import type { Player } from '../sheet/player.svelte';
+  import RollButton from './RollButton.svelte';
+  import { explainCheck, plain, why } from './why';
+  import type { Stat } from '$lib/rules/stat';
+
+  interface Props {
+    player: Player;
+    check: Check;
+    /** An attribute shows its score too. */
+    score?: { key: string; name: string; stat: Stat };
+  }
+
+  const { player, check, score }: Props = $props();
+  const bonus = $derived(signed(check.stat.total));
+</script>
+
+<RollButton
+  shape="tile"
+  label="Roll {check.label}, {bonus}"
+  stat={score?.key ?? check.key}
+  value={(score ?? check).stat.total}
+  onroll={() => player.check(check)}
+  onwhy={() =>
+    why(
+      player,
+      check.label,
+      explainCheck(check),
+      ...(score ? [plain('Score', score.stat, score.key)] : []),
+    )}
+>
+  <small>{score ? `${score.name} ${score.stat.total}` : check.label}</small>
+  <b class="number roll">{bonus}</b>
+</RollButton>

@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { MARKUPS } from '$lib/files/markup';
+  import { rollLine } from '$lib/files/stat-block';
+  import { SIZES } from '$lib/rules/attributes';
+  import { woundName } from '$lib/rules/critical-effects';
+  import type { Roll } from '$lib/rules/facts';
+  import { damageOf } from '$lib/rules/outcome';
+  import { rollWords, termsOf } from '$lib/rules/roll-words';
+  import { dotted, minus, showSum } from '$lib/rules/words';
+  import Choice from '../kit/Choice.svelte';
+  import Dialog from '../kit/Dialog.svelte';
+  import CopyText from '../share/CopyText.svelte';
+  import type { Player } from '../sheet/player.svelte';
+  import Terms from './Terms.svelte';
+
+  const { player, roll: opened }: { player: Player; roll: Roll } = $props();
+  const inTray = $derived(player.open.row.rolls.find(({ id }) => id === opened.id));
+  const roll = $derived(inTray ?? opened);
+  const { total, headline, result, detail } = $derived(rollWords(roll));
+  const { damage, effect } = $derived(roll);
+  const die = $derived(roll.faces ? 'Dice' : roll.kind === 'stabilize' ? 'd%' : 'd20');
+</script>
+
+<Dialog title={roll.label}>
+  <p><b class="number">{dotted(headline, result)}</b><small>{detail}</small></p>
+  <Terms
+    name="Total"
+    shown={minus(total)}
+    first={[die, showSum(roll.faces ?? [roll.natural])]}
+    terms={termsOf(roll)}
+  />
+  {#if damage?.faces}
+    <Terms
+      name="Damage on a normal hit"
+      shown={String(damageOf(roll)?.normal)}
+      first={[minus(damage.dice), showSum(damage.faces)]}
+      terms={damage.terms}
+    />
+  {/if}
+  {#if effect && woundName(effect)}
+    <p>
+      On a critical: {woundName(effect)}.
+      <small>Severity {effect.severity}, location {effect.location}</small>
+    </p>
+    {#if effect.sizes && inTray}
+      {@const { attacker, target } = effect.sizes}
+      <Choice
+        label="The target’s size"
+        options={SIZES}
+        value={target}
+        onchange={(size) =>
+          player.revise(roll, () => ({ effect: { ...effect, sizes: { attacker, target: size } } }))}
+      />
+    {/if}
+  {/if}
+  <CopyText what="roll" write={(markup) => rollLine(player.facts.name, roll, MARKUPS[markup])} />
+</Dialog>

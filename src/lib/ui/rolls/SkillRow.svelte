@@ -1,0 +1,64 @@
+<script lang="ts">
+  import { checkOdds } from '$lib/rules/odds';
+  import type { SheetSkill } from '$lib/rules/sheet';
+  import { skillCheck } from '$lib/rules/throws';
+  import { capitalize, dotted, minus, percent, plural, signed } from '$lib/rules/words';
+  import { openLater } from '../app/later';
+  import type { Player } from '../sheet/player.svelte';
+  import RollButton from './RollButton.svelte';
+  import { explainCheck } from './why';
+
+  interface Props {
+    player: Player;
+    skill: SheetSkill;
+    /** On Play, where it is brief, and the page hook stays with the full list. */
+    pinned?: boolean;
+  }
+
+  const { player, skill, pinned }: Props = $props();
+  const check = $derived({ ...skillCheck(skill), target: pinned ? undefined : player.dc });
+  const bonus = $derived(signed(skill.check.total));
+
+  const roll = () => player.check(check);
+
+  function explain() {
+    const reason = `${skill.name} is trained only, and ${player.facts.name} has no ranks in it.`;
+    const locked = skill.locked ? { reason, roll } : undefined;
+    void openLater('WhyDialog', {
+      player,
+      title: skill.name,
+      totals: [explainCheck(check)],
+      locked,
+    });
+  }
+</script>
+
+<RollButton
+  shape="row"
+  label={skill.locked ? `${skill.name}, trained only` : `Roll ${skill.name}, ${bonus}`}
+  stat={pinned ? undefined : check.key}
+  value={skill.check.total}
+  onroll={skill.locked ? explain : roll}
+  onwhy={explain}
+>
+  <span class="grow" class:dim={skill.locked}>
+    {skill.name}
+    {#if !pinned}
+      <small>
+        {dotted(
+          capitalize(skill.attribute ?? ''),
+          skill.ranks && plural(skill.ranks, 'rank'),
+          skill.armor && `armor ${minus(skill.armor)}`,
+        )}
+      </small>
+    {/if}
+  </span>
+  {#if skill.locked}
+    <span class="dim">trained only</span>
+  {:else}
+    {#if check.target !== undefined}
+      <span class="dim">{percent(checkOdds(player.sheet, check))}</span>
+    {/if}
+    <b class="number roll">{bonus}</b>
+  {/if}
+</RollButton>

@@ -1,0 +1,91 @@
+<script lang="ts">
+  import { randomKey } from '$lib/log/clock';
+  import { addFeature } from '$lib/rules/actions/entries';
+  import { feature } from '$lib/rules/blank';
+  import * as is from '$lib/rules/schema/values';
+  import { signed } from '$lib/rules/words';
+  import Choice from '../kit/Choice.svelte';
+  import Dialog from '../kit/Dialog.svelte';
+  import { dialogs, leaveField } from '../kit/dialogs.svelte';
+  import Field from '../kit/Field.svelte';
+  import type { Player } from '../sheet/player.svelte';
+  import Terms from './Terms.svelte';
+  import type { Explained } from './why';
+
+  interface Props {
+    player: Player;
+    title: string;
+    totals: Explained[];
+    /** Why a tap did not roll, and the way to roll all the same. */
+    locked?: { reason: string; roll: () => void };
+  }
+
+  const { player, title, totals, locked }: Props = $props();
+  const adjustable = $derived(totals.filter(({ key }) => key));
+
+  let adjusting = $state(false);
+  let which = $state(0);
+  let name = $state('');
+  let amount = $state(1);
+
+  function adjust() {
+    leaveField();
+    const modifiers = { [adjustable[which]?.key ?? '']: amount };
+    player.commit(
+      addFeature(randomKey(), feature('adjustment', name || 'GM’s ruling', { modifiers })),
+    );
+    dialogs.close();
+  }
+
+  function rollAnyway() {
+    const roll = locked?.roll;
+    dialogs.close();
+    roll?.();
+  }
+</script>
+
+<Dialog {title}>
+  {#if locked}<p class="notice" role="alert">{locked.reason}</p>{/if}
+  {#each totals as total, index (index)}
+    <Terms
+      name={total.name}
+      shown={total.shown}
+      first={total.dice ? ['Dice', total.dice] : undefined}
+      terms={total.stat.terms}
+    />
+  {/each}
+  {#if adjusting}
+    {#if adjustable.length > 1}
+      <Choice
+        label="Adjust"
+        options={[...adjustable.keys()]}
+        name={(index) => adjustable[index]?.name ?? ''}
+        value={which}
+        onchange={(index) => (which = index)}
+      />
+    {/if}
+    <div class="columns">
+      <Field
+        label="Reason"
+        schema={is.Line}
+        placeholder="GM’s ruling"
+        value={name}
+        onchange={(text) => void (name = text)}
+      />
+      <Field
+        label="Amount"
+        schema={is.Amount}
+        step={1}
+        value={amount}
+        onchange={(value) => (amount = value)}
+      />
+    </div>
+    <small>It stays until you remove it, under Traits.</small>
+    <button class="button solid" disabled={!amount} onclick={adjust}>Add {signed(amount)}</button>
+  {:else if adjustable.length}
+    <div class="columns">
+      <button class="button" onclick={() => (adjusting = true)}>Add an adjustment</button>
+      {#if locked}<button class="button roll" onclick={rollAnyway}>Roll anyway</button>{/if}
+    </div>
+  {/if}
+</Dialog>

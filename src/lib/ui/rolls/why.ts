@@ -1,0 +1,44 @@
+import type { Stat } from '$lib/rules/stat';
+import type { Check } from '$lib/rules/throws';
+import type { Attack } from '$lib/rules/weapons';
+import { minus, signed } from '$lib/rules/words';
+import { openLater } from '../app/later';
+import type { Player } from '../sheet/player.svelte';
+
+/** One total to explain. `key` is the modifier that would correct it. */
+export interface Explained {
+  name: string;
+  stat: Stat;
+  shown: string;
+  key?: string;
+  /** Dice that come before the terms. */
+  dice?: string;
+}
+
+export const plain = (name: string, stat: Stat, key?: string): Explained => ({
+  name,
+  stat,
+  key,
+  shown: minus(stat.total),
+});
+
+export const explainCheck = ({ label, stat, key }: Check): Explained => ({
+  name: label,
+  stat,
+  key,
+  shown: signed(stat.total),
+});
+
+export const explainAttack = ({ attack, damage, weapon }: Attack): Explained[] => [
+  { name: 'Attack', stat: attack, shown: signed(attack.total), key: `weapon.${weapon.key}.attack` },
+  {
+    name: 'Damage',
+    stat: damage.bonus,
+    shown: minus(damage.text),
+    dice: damage.dice,
+    key: `weapon.${weapon.key}.damage`,
+  },
+];
+
+export const why = (player: Player, title: string, ...totals: Explained[]) =>
+  openLater('WhyDialog', { player, title, totals });

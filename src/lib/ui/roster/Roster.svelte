@@ -1,0 +1,97 @@
+<script lang="ts">
+  import Settings from '@lucide/svelte/icons/settings';
+  import Users from '@lucide/svelte/icons/users';
+  import { goto } from '$app/navigation';
+  import { blankCampaign, UNNAMED_CAMPAIGN } from '$lib/rules/blank';
+  import { library } from '$lib/store/library.svelte';
+  import { create } from '$lib/store/open.svelte';
+  import { openShare } from '../app/later';
+  import { campaignLink, sheetLink } from '../app/links';
+  import Importer from '../import/Importer.svelte';
+  import AddButton from '../kit/AddButton.svelte';
+  import Screen from '../kit/Screen.svelte';
+  import StorageStatus from '../settings/StorageStatus.svelte';
+  import Reminders from './Reminders.svelte';
+  import RosterRow from './RosterRow.svelte';
+  import Trash from './Trash.svelte';
+
+  const characters = $derived(library.list('character'));
+  const campaigns = $derived(library.list('campaign'));
+  const hasExample = $derived(characters.some(({ facts }) => facts.name.startsWith('Behzed')));
+  let leaving = false;
+
+  /** A second tap must not make a second one. */
+  async function start(make: () => Promise<string> | string) {
+    if (leaving) return;
+    leaving = true;
+    await goto(await make());
+  }
+
+  async function example() {
+    const { behzed } = await import('$lib/catalog/example');
+    return sheetLink(create('character', behzed(), 'Opened the example'));
+  }
+
+  const newCampaign = () =>
+    campaignLink(create('campaign', blankCampaign(UNNAMED_CAMPAIGN), 'Started the campaign'));
+  const backUp = () =>
+    openShare(
+      [...characters, ...campaigns].map(({ key }) => key),
+      'Back up all',
+    );
+</script>
+
+<Screen title="Ground Zero" subtitle="Character sheets" back={null}>
+  {#snippet actions()}
+    <a class="icon" href="#/party" aria-label="Party"><Users /></a>
+    <a class="icon" href="#/settings" aria-label="Settings"><Settings /></a>
+  {/snippet}
+  <Reminders />
+
+  {#each characters as row (row.key)}
+    <RosterRow {row} />
+  {:else}
+    {#if library.listed}
+      <div class="welcome">
+        <img src="icon.svg" alt="" width="72" height="72" />
+        <h2>No survivors yet</h2>
+        <p class="dim">Build a character, type one in from paper, or import a file.</p>
+      </div>
+    {/if}
+  {/each}
+  {#if !hasExample && characters.length < 3}
+    <AddButton label="Try Behzed, the example" onclick={() => start(example)} />
+  {/if}
+
+  <h2 class="heading">Import</h2>
+  <Importer />
+
+  <h2 class="heading">Campaigns</h2>
+  {#each campaigns as row (row.key)}<RosterRow {row} />{/each}
+  <AddButton label="New campaign" onclick={() => start(newCampaign)} />
+
+  <h2 class="heading">On this device</h2>
+  <StorageStatus />
+  <Trash />
+
+  {#snippet footer()}
+    {#if characters.length || campaigns.length}
+      <button class="button" onclick={backUp}>Back up all</button>
+    {/if}
+    <a class="button solid" href="#/new">New character</a>
+  {/snippet}
+</Screen>
+
+<style>
+  .welcome {
+    display: grid;
+    justify-items: center;
+    gap: 4px;
+    padding: 20px 12px;
+    text-align: center;
+  }
+
+  img {
+    border-radius: 16px;
+  }
+</style>

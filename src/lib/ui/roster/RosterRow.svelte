@@ -1,0 +1,75 @@
+<script lang="ts">
+  import type { Facts } from '$lib/rules/facts';
+  import { deriveSheet } from '$lib/rules/sheet';
+  import { dotted, minus } from '$lib/rules/words';
+  import { kindOf, type Row } from '$lib/store/row';
+  import { openLater } from '../app/later';
+  import { rowLink } from '../app/links';
+  import Portrait from '../kit/Portrait.svelte';
+  import { ago } from '../kit/time';
+
+  const { row }: { row: Row } = $props();
+  const sheet = $derived(
+    kindOf(row.key) === 'character' ? deriveSheet(row.facts as Facts) : undefined,
+  );
+  const isDraft = $derived(sheet?.facts.draft !== undefined);
+</script>
+
+<div>
+  <a class="row" href={rowLink(row)}>
+    {#if sheet?.facts.portrait}<Portrait owner={row.key} key={sheet.facts.portrait} />{/if}
+    <span class="grow">
+      <b>{row.facts.name}</b>
+      <small>{isDraft ? 'Still being built' : sheet?.summary}</small>
+      <small>
+        {row.exportedAt ? `Exported ${ago(row.exportedAt)}` : 'Never exported from here'}
+      </small>
+    </span>
+    {#if sheet && !isDraft}
+      <span class={sheet.status === 'active' ? 'dim' : 'hurt'}>
+        {dotted(
+          `${minus(sheet.currentHp)} / ${sheet.hp.total} hp`,
+          sheet.status !== 'active' && sheet.status,
+        )}
+      </span>
+    {/if}
+  </a>
+  <button aria-label="More for {row.facts.name}" onclick={() => openLater('RowMenu', { row })}
+  ></button>
+</div>
+
+<style>
+  div {
+    display: flex;
+    border-radius: var(--radius);
+    background: var(--panel);
+    content-visibility: auto;
+    contain-intrinsic-size: auto 74px;
+  }
+
+  a {
+    padding: 8px 0 8px 12px;
+  }
+
+  a,
+  button {
+    outline-offset: -2px;
+  }
+
+  b {
+    font-size: 1.25rem;
+  }
+
+  /* Three dots, drawn without an icon component: a roster can have hundreds. */
+  button {
+    flex: none;
+    background: radial-gradient(circle, currentColor 1.6px, transparent 2.2px) center / 7px 7px
+      repeat-y;
+    background-clip: content-box;
+    box-sizing: border-box;
+    align-self: center;
+    width: var(--target);
+    height: var(--target);
+    padding: 11px 0;
+  }
+</style>

@@ -1,0 +1,58 @@
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import { portraitKey } from '$lib/files/format';
+  import { LIMITS } from '$lib/rules/limits';
+  import { readPortrait } from '$lib/store/history';
+  import { library } from '$lib/store/library.svelte';
+  import { create } from '$lib/store/open.svelte';
+  import { kindOf, type Row } from '$lib/store/row';
+  import { openShare } from '../app/later';
+  import Dialog from '../kit/Dialog.svelte';
+  import { dialogs } from '../kit/dialogs.svelte';
+  import Entry from '../kit/Entry.svelte';
+  import { toast } from '../kit/toast.svelte';
+
+  const { row }: { row: Row } = $props();
+  const COPY = ' (copy)';
+
+  async function duplicate({ key, facts, extra }: Row) {
+    dialogs.close();
+    const name = facts.name.slice(0, LIMITS.name - COPY.length).toWellFormed() + COPY;
+    const pictured = portraitKey(facts);
+    const image = await readPortrait(key, pictured);
+    create(kindOf(key), { ...facts, name }, `Duplicated ${facts.name}`, {
+      portrait: pictured && image ? { key: pictured, image } : undefined,
+      patch: { extra },
+    });
+    toast.say(`Made ${name}.`);
+    await goto('#/');
+  }
+
+  async function trash({ key, facts }: Row) {
+    dialogs.close();
+    library.write({ key, patch: { trashed: true } });
+    toast.say(`${facts.name} is in the trash.`);
+    await goto('#/');
+  }
+
+  function share({ key, facts }: Row) {
+    dialogs.close();
+    void openShare([key], facts.name);
+  }
+</script>
+
+<Dialog title={row.facts.name}>
+  <div class="stack">
+    <Entry name="Export" detail="As a file, a code or text" onclick={() => share(row)} />
+    <Entry
+      name="Duplicate"
+      detail="An independent copy, with a history of its own"
+      onclick={() => duplicate(row)}
+    />
+    <Entry
+      name="Delete"
+      detail="Goes to the trash, on this device only"
+      onclick={() => trash(row)}
+    />
+  </div>
+</Dialog>

@@ -1,0 +1,38 @@
+<script lang="ts">
+  import { afterNavigate } from '$app/navigation';
+  import { canKeepAwake } from '$lib/device/wake-lock';
+  import { settings } from '$lib/store/settings.svelte';
+  import Screen from '../kit/Screen.svelte';
+  import Switch from '../kit/Switch.svelte';
+  import StorageStatus from './StorageStatus.svelte';
+
+  let back = $state('#/');
+  afterNavigate(({ from }) => (back = from?.url?.hash || '#/'));
+</script>
+
+<Screen title="Settings" {back}>
+  <div class="row">
+    <Switch
+      label="Real dice"
+      hint="Type what your dice show, and the app does the rest"
+      on={settings.values.realDice}
+      onchange={(on) => settings.set('realDice', on)}
+    />
+  </div>
+  <div class="row">
+    <Switch
+      label="Keep the screen awake"
+      hint={canKeepAwake() ? 'While a sheet is open' : 'This browser cannot do that'}
+      on={settings.values.keepAwake}
+      onchange={(on) => settings.set('keepAwake', on)}
+    />
+  </div>
+  <h2 class="heading">On this device</h2>
+  <StorageStatus />
+  <h2 class="heading">About</h2>
+  <p class="panel">
+    Ground Zero is a game by K-Slacker. This app is unofficial. Your characters stay on this device
+    until you export them.
+    <small>Tap an amber number to roll it. Hold it to see where it comes from.</small>
+  </p>
+</Screen>

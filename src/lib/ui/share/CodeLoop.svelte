@@ -1,0 +1,51 @@
+<script lang="ts">
+  import { drawCode } from '$lib/device/qr';
+  import { FRAMES_PER_SECOND, MAX_FRAMES, secondsToScan, toFrames } from '$lib/files/frames';
+  import { plural } from '$lib/rules/words';
+  import Progress from '../kit/Progress.svelte';
+
+  const { text }: { text: string } = $props();
+
+  const loop = (frames: string[]) => (canvas: HTMLCanvasElement) => {
+    let order: string[] = [];
+    const showNext = () => {
+      // A new order each loop, so that a camera in step with it does not miss the same frames.
+      if (!order.length) order = shuffled(frames);
+      drawCode(canvas, order.pop() ?? '');
+    };
+    showNext();
+    if (frames.length === 1) return;
+    const timer = setInterval(showNext, 1000 / FRAMES_PER_SECOND);
+    return () => clearInterval(timer);
+  };
+
+  const shuffled = (frames: string[]) =>
+    frames
+      .map((frame) => ({ frame, place: Math.random() }))
+      .sort((a, b) => a.place - b.place)
+      .map(({ frame }) => frame);
+</script>
+
+{#await toFrames(text)}
+  <Progress label="Making the code…" />
+{:then frames}
+  {#if frames.length > MAX_FRAMES}
+    <p class="notice" role="alert">That is too much for a code. Send a copy, or a file.</p>
+  {:else}
+    <div role="img" aria-label="QR code"><canvas {@attach loop(frames)}></canvas></div>
+    <p class="dim">
+      On the other phone, choose Scan a code.
+      {plural(frames.length, 'frame')}: about {plural(secondsToScan(frames.length), 'second')}.
+      Rolls and the portrait are left out.
+    </p>
+  {/if}
+{/await}
+
+<style>
+  canvas {
+    display: block;
+    width: min(100%, 58dvh);
+    margin: auto;
+    image-rendering: pixelated;
+  }
+</style>

@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { canCopy, copy } from '$lib/device/files';
+  import { MARKUPS, type MarkupKey } from '$lib/files/markup';
+  import { settings } from '$lib/store/settings.svelte';
+  import Choice from '../kit/Choice.svelte';
+  import { toast } from '../kit/toast.svelte';
+
+  interface Props {
+    what: string;
+    rows?: number;
+    write: (markup: MarkupKey) => string;
+  }
+
+  const { what, rows = 3, write }: Props = $props();
+  const options = Object.keys(MARKUPS) as MarkupKey[];
+  const markup = $derived(options.find((key) => key === settings.values.markup) ?? 'plain');
+  const text = $derived(write(markup));
+
+  const copyIt = () =>
+    copy(text).then(
+      () => toast.say(`Copied the ${what}.`),
+      () => toast.refuse('The browser refused to copy. Select the text, and copy it yourself.'),
+    );
+</script>
+
+<Choice
+  label="Format"
+  bare
+  {options}
+  name={(key) => MARKUPS[key].name}
+  value={markup}
+  onchange={(key) => settings.set('markup', key)}
+/>
+<textarea readonly aria-label="The {what} as text" {rows} value={text}></textarea>
+{#if canCopy()}<button class="button solid" onclick={copyIt}>Copy the {what}</button>{/if}

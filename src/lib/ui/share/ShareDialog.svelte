@@ -1,0 +1,117 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { Parcel } from '$lib/files/format';
+  import { MARKUPS } from '$lib/files/markup';
+  import { statBlock } from '$lib/files/stat-block';
+  import { asCopy, fileName, writeFile } from '$lib/files/write';
+  import type { Facts } from '$lib/rules/facts';
+  import { deriveSheet } from '$lib/rules/sheet';
+  import { toParcel } from '$lib/store/history';
+  import { library } from '$lib/store/library.svelte';
+  import { idOf, kindOf } from '$lib/store/row';
+  import { printLink } from '../app/links';
+  import Choice from '../kit/Choice.svelte';
+  import Dialog from '../kit/Dialog.svelte';
+  import Progress from '../kit/Progress.svelte';
+  import CopyText from './CopyText.svelte';
+  import FileButtons from './FileButtons.svelte';
+
+  const { keys, title }: { keys: string[]; title: string } = $props();
+  const only = $derived(keys.length === 1 ? library.rows.get(keys[0] ?? '') : undefined);
+  const character = $derived(only && kindOf(only.key) === 'character' ? only : undefined);
+
+  const WAYS = { file: 'File', code: 'Code', text: 'Stat block' };
+  const ways = $derived(
+    (['file', 'code', 'text'] as const).filter((way) => way !== 'text' || character),
+  );
+  let way = $state<keyof typeof WAYS>('file');
+  let form = $state<'sync' | 'copy'>('sync');
+  let parcels = $state.raw<Parcel[]>();
+
+  onMount(async () => {
+    parcels = await Promise.all(keys.flatMap((key) => library.rows.get(key) ?? []).map(toParcel));
+  });
+
+  const chosen = $derived(form === 'copy' ? parcels?.map(asCopy) : parcels);
+  const lacksHistory = $derived(
+    parcels?.filter(({ history }) => !history).map(({ facts }) => facts.name) ?? [],
+  );
+  const name = $derived(
+    fileName(only?.facts.name ?? `Backup ${new Date().toISOString().slice(0, 10)}`),
+  );
+
+  const light = ({ history, ...parcel }: Parcel): Parcel => ({
+    ...parcel,
+    portrait: undefined,
+    history: history && { ...history, rolls: [] },
+  });
+
+  function exported() {
+    if (form === 'copy') return;
+    for (const key of keys)
+      library.write({ key, patch: { exportedAt: Date.now(), unexported: 0 } });
+  }
+</script>
+
+<Dialog {title}>
+  {#if only}
+    <div class="wrap">
+      <div class="grow ways">
+        <Choice
+          label="Export as"
+          bare
+          options={ways}
+          name={(each) => WAYS[each]}
+          value={way}
+          onchange={(each) => (way = each)}
+        />
+      </div>
+      {#if character}<a class="chip" href={printLink(idOf(character.key))}>Print</a>{/if}
+    </div>
+  {/if}
+
+  {#if way === 'text' && character}
+    <CopyText
+      what="stat block"
+      rows={10}
+      write={(markup) => statBlock(deriveSheet(character.facts as Facts), MARKUPS[markup])}
+    />
+  {:else}
+    {#if way === 'code' && chosen}
+      {#await import('./CodeLoop.svelte') then { default: CodeLoop }}
+        <CodeLoop text={writeFile(chosen.map(light), Date.now())} />
+      {/await}
+    {/if}
+    {#if character}
+      <Choice
+        label="What to send"
+        bare
+        options={['sync', 'copy'] as const}
+        name={(each) => (each === 'sync' ? 'Sync file' : 'Send a copy')}
+        value={form}
+        onchange={(each) => (form = each)}
+      />
+    {/if}
+    <p class="dim">
+      {form === 'sync'
+        ? 'A sync file holds everything: the history, rolls and private notes. Importing it merges, and loses nothing.'
+        : 'The character as it stands, without history, rolls or notes. Importing it makes a new character.'}
+    </p>
+    {#if lacksHistory.length}
+      <p class="notice" role="status">
+        The history of {lacksHistory.join(', ')} cannot be read, so the file holds the sheet as it stands.
+      </p>
+    {/if}
+    {#if !chosen}
+      <Progress label="Making the file…" />
+    {:else if way === 'file'}
+      <FileButtons {name} text={writeFile(chosen, Date.now())} onexport={exported} />
+    {/if}
+  {/if}
+</Dialog>
+
+<style>
+  .ways {
+    flex-basis: 13rem;
+  }
+</style>

@@ -1,0 +1,30 @@
+<script lang="ts">
+  import { count, useFeature } from '$lib/rules/actions/upkeep';
+  import Stepper from '../kit/Stepper.svelte';
+  import type { Player } from './player.svelte';
+
+  const { player }: { player: Player } = $props();
+  const { facts, features } = $derived(player.sheet);
+</script>
+
+<div class="row">
+  <span class="grow">Karma Points</span>
+  <Stepper
+    name="Karma Points"
+    value={facts.karma}
+    canLower={facts.karma > 0}
+    onstep={(step) => player.commit(count(facts, ['karma'], 'Karma Points', step))}
+  />
+</div>
+{#each features.filter(({ usesLeft }) => usesLeft !== undefined) as { key, name, uses, used, usesLeft = 0 } (key)}
+  <div class="row">
+    <span class="grow">{name}<small>Uses left, of {uses}</small></span>
+    <Stepper
+      name="uses of {name}"
+      value={usesLeft}
+      canLower={usesLeft > 0}
+      canRaise={Boolean(used)}
+      onstep={(step) => player.commit(useFeature(key, name, step > 0 ? -1 : 1))}
+    />
+  </div>
+{/each}

@@ -1,0 +1,90 @@
+<script lang="ts">
+  import { nextLevel } from '$lib/rules/advancement';
+  import type { Stat } from '$lib/rules/stat';
+  import { ruleBreaks } from '$lib/rules/training';
+  import { capitalize, dotted, grouped, minus } from '$lib/rules/words';
+  import { openLater } from '../app/later';
+  import FeatureList from '../editors/FeatureList.svelte';
+  import Entry from '../kit/Entry.svelte';
+  import Portrait from '../kit/Portrait.svelte';
+  import { plain, why } from '../rolls/why';
+  import type { Player } from './player.svelte';
+
+  const { player }: { player: Player } = $props();
+  const { sheet, facts, open } = $derived(player);
+  const next = $derived(nextLevel(sheet));
+</script>
+
+{#snippet figure(key: string, name: string, stat: Stat, unit = '')}
+  <button
+    class="tile"
+    data-stat={key}
+    data-value={stat.total}
+    onclick={() =>
+      why(player, name, plain(name, stat, key === 'buildPointsLeft' ? undefined : key))}
+  >
+    <small>{name}</small>
+    <b class="number">{minus(stat.total)}{unit}</b>
+  </button>
+{/snippet}
+
+<div class="row">
+  <Portrait owner={open.key} key={facts.portrait} size={72} />
+  <p class="grow">
+    <b>{facts.name}</b>
+    <small>{dotted(capitalize(facts.size), facts.player && `played by ${facts.player}`)}</small>
+    <small>{dotted(facts.allegiance, facts.languages)}</small>
+  </p>
+  <button class="chip" onclick={() => openLater('BasicsEditor', { player })}>Edit basics</button>
+</div>
+
+{#each ruleBreaks(sheet) as broken, index (index)}
+  <p class="notice" role="status">{broken}</p>
+{/each}
+
+<div class="columns figures">
+  {@render figure('level', 'Level', sheet.level)}
+  {@render figure('speed', 'Speed', sheet.speed, ' ft')}
+  {@render figure('stabilize', 'Stabilize', sheet.stabilize, '%')}
+  {@render figure('touch', 'Touch Defense', sheet.touch)}
+  {@render figure('flatFooted', 'Flat-footed', sheet.flatFooted)}
+  {#if sheet.buildPoints}
+    {@render figure('buildPointsLeft', 'Build Points left', sheet.buildPoints.left)}
+  {/if}
+</div>
+
+<div class="row">
+  <p class="grow">
+    <b>{grouped(facts.xp)} XP</b><small>Level {next.level} at {grouped(next.xp)}</small>
+  </p>
+  <span class="wrap">
+    <button class="chip" onclick={() => openLater('XpDialog', { player })}>Award XP</button>
+    <button
+      class="chip"
+      class:solid={next.offered}
+      onclick={() => openLater('LevelDialog', { player })}
+    >
+      Level up
+    </button>
+  </span>
+</div>
+
+<FeatureList
+  host={player}
+  kinds={['class', 'genotype', 'background', 'mutation', 'talent', 'condition', 'adjustment']}
+/>
+
+<h2 class="heading">This sheet</h2>
+<Entry
+  name="Campaign and house rules"
+  detail={facts.campaign?.name ?? 'Not in a campaign'}
+  onclick={() => openLater('CampaignDialog', { player })}
+/>
+<Entry name="Duplicate or delete" onclick={() => openLater('RowMenu', { row: open.row })} />
+<a class="row" href="#/settings">Settings</a>
+
+<style>
+  .figures {
+    --least: max(5.75rem, 26%);
+  }
+</style>

@@ -1,0 +1,72 @@
+<script lang="ts">
+  import { setSituational } from '$lib/rules/actions/rolling';
+  import * as is from '$lib/rules/schema/values';
+  import { RANGE_INCREMENT_PENALTY } from '$lib/rules/weapons';
+  import { plural, signed } from '$lib/rules/words';
+  import Dialog from '../kit/Dialog.svelte';
+  import { dialogs, leaveField } from '../kit/dialogs.svelte';
+  import Field from '../kit/Field.svelte';
+  import type { Player } from '../sheet/player.svelte';
+
+  const { player }: { player: Player } = $props();
+  let name = $state('');
+  let amount = $state(2);
+
+  function choose(value: () => number, reason?: string) {
+    leaveField();
+    if (value()) player.commit(setSituational(reason ?? (name || 'Situation'), value()));
+    dialogs.close();
+  }
+</script>
+
+<Dialog title="On the next roll">
+  <div class="columns quick">
+    {#each [-4, -2, -1, 1, 2, 4] as each (each)}
+      <button class="button" onclick={() => choose(() => each)}>{signed(each)}</button>
+    {/each}
+  </div>
+  <div class="stack">
+    <small>Range, by full increments (assumed)</small>
+    <div class="columns quick">
+      {#each [1, 2, 3, 4] as increments (increments)}
+        {@const penalty = increments * RANGE_INCREMENT_PENALTY}
+        <button
+          class="tile"
+          aria-label="{plural(increments, 'range increment')}, {signed(penalty)}"
+          onclick={() => choose(() => penalty, 'Range')}
+        >
+          <small>× {increments}</small><b>{signed(penalty)}</b>
+        </button>
+      {/each}
+    </div>
+  </div>
+  <div class="columns">
+    <Field
+      label="Reason"
+      schema={is.Line}
+      placeholder="Cover"
+      value={name}
+      onchange={(text) => void (name = text)}
+    />
+    <Field
+      label="Amount"
+      schema={is.Amount}
+      step={1}
+      value={amount}
+      onchange={(value) => (amount = value)}
+    />
+  </div>
+  {#snippet footer()}
+    <button class="button solid" onclick={() => choose(() => amount)}>Set {signed(amount)}</button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .quick {
+    --least: 2.75rem;
+  }
+
+  .quick .button {
+    padding: 0;
+  }
+</style>

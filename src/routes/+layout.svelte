@@ -1,0 +1,7 @@
+<script lang="ts">
+  import App from '$lib/ui/app/App.svelte';
+
+  const { children } = $props();
+</script>
+
+<App>{@render children()}</App>

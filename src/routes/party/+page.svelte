@@ -1,0 +1,5 @@
+<script lang="ts">
+  import Party from '$lib/ui/party/Party.svelte';
+</script>
+
+<Party />

@@ -1,0 +1,7 @@
+<script lang="ts">
+  import Print from '$lib/ui/print/Print.svelte';
+
+  const { data } = $props();
+</script>
+
+<Print open={data.open} />

@@ -1,0 +1,6 @@
+import { OpenCharacter } from '$lib/store/open.svelte';
+import { loadRow } from '$lib/ui/app/load';
+
+export const load = async ({ params }) => ({
+  open: new OpenCharacter(await loadRow('character', params.id)),
+});
