@@ -27,7 +27,7 @@
   {/if}
   <div class="stack">
     {#each levelOptions(player.facts, player.campaign) as option (option.key)}
-      {@const { taken, isNew, penalty } = option}
+      {const { taken, isNew, penalty } = $derived(option)}
       <Entry
         name="{taken.name} {isNew ? 1 : classLevel(taken) + 1}"
         detail={dotted(

@@ -51,7 +51,7 @@
 <Dialog title="Level {after.level.total}: {featureTitle(raised)}">
   <div class="columns changes">
     {#each ['hp', 'melee', 'ranged', 'defense', ...SAVES] as const as key (key)}
-      {@const show = key === 'hp' || key === 'defense' ? minus : signed}
+      {const show = $derived(key === 'hp' || key === 'defense' ? minus : signed)}
       <p class="tile">
         <small>{STAT_NAMES[key]}</small>
         <b>

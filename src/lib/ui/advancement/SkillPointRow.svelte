@@ -25,7 +25,7 @@
 </script>
 
 <div class="row">
-  <span class="grow" class:dim={barred}>
+  <span class={['grow', { dim: barred }]}>
     {name}
     <small>
       {barred ? capitalize(barred) : dotted(!onmark && (isOwn ? 'Class' : 'Cross-class'), price)}

@@ -7,7 +7,7 @@
 </script>
 
 {#if sheet.buildPoints}
-  {@const { left, budget, attributes, features, karma } = sheet.buildPoints}
+  {const { left, budget, attributes, features, karma } = $derived(sheet.buildPoints)}
   <Budget
     left={left.total}
     {budget}

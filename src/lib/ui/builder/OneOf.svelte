@@ -24,9 +24,9 @@
 </script>
 
 <h2 class="heading">{capitalize(kind)}</h2>
-<div class="wrap" class:classes={kind === 'class'}>
+<div class={['wrap', { classes: kind === 'class' }]}>
   {#each featureOffers(kind, builder.campaign) as { entry }, index (index)}
-    {@const on = entry.name === chosen?.name}
+    {const on = $derived(entry.name === chosen?.name)}
     <button
       class="chip"
       aria-pressed={on}
@@ -39,7 +39,7 @@
   <button class="chip dim" aria-label="Other {kind}" onclick={write}>Other…</button>
 </div>
 {#if chosen}
-  {@const isBare = kind !== 'class' && !chosen.source}
+  {const isBare = $derived(kind !== 'class' && !chosen.source)}
   <Entry
     name="Edit {featureTitle(chosen)}"
     detail={dotted(

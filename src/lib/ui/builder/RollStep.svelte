@@ -12,7 +12,7 @@
 
 <p class="dim">3d6 for each, in order, with no swapping. You will adjust them with Build Points.</p>
 {#each ATTRIBUTES as key (key)}
-  {@const dice = draft?.dice?.[key]}
+  {const dice = $derived(draft?.dice?.[key])}
   <p class="row">
     <span class="grow">{ATTRIBUTE_NAMES[key]}</span>
     {#if dice}
@@ -20,13 +20,12 @@
         {#each dice as face, index (index)}<b class="face">{face}</b>{/each}
       </span>
     {/if}
-    <b class="number" class:dim={!rolled}>{rolled?.[key] ?? '–'}</b>
+    <b class={['number', { dim: !rolled }]}>{rolled?.[key] ?? '–'}</b>
   </p>
 {/each}
 <div class="columns">
   <button
-    class="button roll"
-    class:solid={!rolled}
+    class={['button roll', { solid: !rolled }]}
     onclick={() => builder.play((roller) => rollAttributes(builder.facts, roller))}
   >
     {rolled ? 'Roll again' : 'Roll 3d6 six times'}

@@ -21,8 +21,8 @@
 </script>
 
 {#if taken}
-  {@const marks = playerMarksSkills(taken, builder.campaign)}
-  {@const place = (key: string) => Number(!marks && !isClassSkill(facts, taken, key))}
+  {const marks = $derived(playerMarksSkills(taken, builder.campaign))}
+  {const place = $derived((key: string) => Number(!marks && !isClassSkill(facts, taken, key)))}
   <Budget {...skillPointLedger(sheet)} detail="Skill points" />
   {#if marks}
     <small>
@@ -33,7 +33,7 @@
   {#each sheet.skills
     .filter(({ general }) => !general)
     .sort((a, b) => place(a.key) - place(b.key)) as skill (skill.key)}
-    {@const { key, ranks } = skill}
+    {const { key, ranks } = $derived(skill)}
     <SkillPointRow
       {sheet}
       {skill}

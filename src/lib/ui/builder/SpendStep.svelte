@@ -22,14 +22,15 @@
 {#if facts.rolled}
   <Ledger {sheet} />
   {#each ATTRIBUTES as key (key)}
-    {@const [rolled, score, dice] = [
+    {const [rolled, score, dice] = $derived([
       facts.rolled[key],
       facts.attributes[key],
       facts.draft?.dice?.[key],
-    ]}
-    {@const priceOf = (step: number) =>
-      Math.abs(attributeCost(rolled, score + step) - attributeCost(rolled, score))}
-    {@const final = sheet.attributes[key]}
+    ])}
+    {const priceOf = $derived((step: number) =>
+      Math.abs(attributeCost(rolled, score + step) - attributeCost(rolled, score)),
+    )}
+    {const final = $derived(sheet.attributes[key])}
     <div class="row">
       <span class="grow">
         {ATTRIBUTE_NAMES[key]}

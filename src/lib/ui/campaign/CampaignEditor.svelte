@@ -77,7 +77,7 @@
 
   <h2 class="heading">Mutation tables</h2>
   {#each listByName(facts.tables) as { key, name, rows: text } (key)}
-    {@const { rows, problems } = readTable(text)}
+    {const { rows, problems } = $derived(readTable(text))}
     <Entry
       {name}
       detail={dotted(plural(rows.length, 'row'), problems[0])}

@@ -7,7 +7,7 @@
 </script>
 
 {#each HOUSE_RULE_KEYS as rule (rule)}
-  {@const values: Record<string, string> = HOUSE_RULES[rule].values}
+  {const values: Record<string, string> = $derived(HOUSE_RULES[rule].values)}
   <Choice
     label={HOUSE_RULES[rule].name}
     options={Object.keys(values)}

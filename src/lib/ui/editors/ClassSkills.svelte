@@ -15,7 +15,7 @@
 <Fold title="Class skills ({marked.length})">
   <div class="wrap">
     {#each skills as { key, name } (key)}
-      {@const on = marked.includes(key)}
+      {const on = $derived(marked.includes(key))}
       <button
         class="chip"
         aria-pressed={on}

@@ -24,7 +24,7 @@
 {#each kinds as kind (kind)}
   <h2 class="heading">{KIND_HEADINGS[kind]}</h2>
   {#each features.filter((each) => each.kind === kind) as feature (feature.key)}
-    {@const { key, name, quantity, modifiers, maxDex } = feature}
+    {const { key, name, quantity, modifiers, maxDex } = $derived(feature)}
     <Entry
       name={inPlay ? featureTitle(feature) : name}
       detail={describeFeature(feature, names)}

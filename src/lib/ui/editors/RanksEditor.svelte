@@ -29,12 +29,11 @@
     <small>A pinned skill shows on Play. Tap a name for half ranks and more.</small>
     <AddButton label="Add skill" onclick={() => edit(randomKey())} />
     {#each player.sheet.skills as skill (skill.key)}
-      {@const { key, name, ranks } = skill}
-      {@const problem = ranks && rankProblem(player.sheet, skill)}
+      {const { key, name, ranks } = $derived(skill)}
+      {const problem = $derived(ranks && rankProblem(player.sheet, skill))}
       <div class="row">
         <button
-          class="icon"
-          class:solid={skill.pinned}
+          class={['icon', { solid: skill.pinned }]}
           aria-label="Pin {name}"
           aria-pressed={skill.pinned}
           onclick={() => pin(skill)}
@@ -43,7 +42,7 @@
         </button>
         <button class="grow" onclick={() => edit(key)}>
           {name}
-          <small class:hurt={problem}>
+          <small class={{ hurt: problem }}>
             {problem || dotted(capitalize(skill.attribute ?? ''), signed(skill.check.total))}
           </small>
         </button>

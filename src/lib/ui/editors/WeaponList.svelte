@@ -19,7 +19,7 @@
 
 <h2 class="heading">Weapons</h2>
 {#each listByName(host.facts.weapons) as weapon (weapon.key)}
-  {@const { key, name, active } = weapon}
+  {const { key, name, active } = $derived(weapon)}
   <Entry
     {name}
     detail={describeWeapon(weapon)}

@@ -15,7 +15,7 @@
 
 <svelte:head><title>{title}</title></svelte:head>
 
-<header class:rooted={!back}>
+<header class={{ rooted: !back }}>
   {#if back}
     <a class="icon" href={back} aria-label={back === '#/' ? 'All characters' : 'Back'}>
       <ChevronLeft />

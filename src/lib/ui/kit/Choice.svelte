@@ -30,7 +30,7 @@
 </script>
 
 <fieldset>
-  <legend class:unseen={bare}><small>{label}</small></legend>
+  <legend class={{ unseen: bare }}><small>{label}</small></legend>
   <div class="wrap">
     {#each options as option (option)}
       <label class="chip">

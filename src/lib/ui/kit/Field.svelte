@@ -89,7 +89,7 @@
   {#if rows}
     <textarea {rows} {...shared}></textarea>
   {:else}
-    <div class="entry" class:stepped={step}>
+    <div class={['entry', { stepped: step }]}>
       {#if step}<button aria-label="Lower {label}" onclick={() => nudge(-step)}>−</button>{/if}
       <input
         autocomplete="off"

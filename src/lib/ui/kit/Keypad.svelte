@@ -46,7 +46,7 @@
 <Dialog {title} {footer} {onkeydown}>
   <div class="pad">
     <div class="stack">
-      <b class="digits" class:dim={!digits} aria-live="polite">{minus(digits || 0)}</b>
+      <b class={['digits', { dim: !digits }]} aria-live="polite">{minus(digits || 0)}</b>
       {@render children?.()}
     </div>
     <div class="keys">

@@ -11,7 +11,7 @@
   const { wide, children, footer, ...bar }: Props = $props();
 </script>
 
-<div class="screen" class:wide>
+<div class={['screen', { wide }]}>
   <Bar {...bar} />
   <main class="stack">{@render children()}</main>
   {#if footer}<footer class="columns">{@render footer()}</footer>{/if}

@@ -13,8 +13,7 @@
 </script>
 
 <button
-  class="line"
-  class:bare
+  class={['line', { bare }]}
   role="switch"
   aria-checked={on}
   aria-label={bare ? label : undefined}

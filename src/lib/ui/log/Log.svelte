@@ -56,15 +56,15 @@
 {#each shown as { entry, day }, index (entry.id)}
   {#if day !== shown[index - 1]?.day}<h2 class="heading">{day}</h2>{/if}
   {#if 'ops' in entry}
-    {@const off = voided.has(entry.id)}
+    {const off = $derived(voided.has(entry.id))}
     <button class="row" onclick={() => openLater('ChangeDialog', { open, change: entry, off })}>
       <span class="grow">
-        <span class:off>{entry.label}</span>
+        <span class={{ off }}>{entry.label}</span>
         <small>{dotted(when('clock', entry.at), off && 'taken back')}</small>
       </span>
     </button>
   {:else}
-    {@const { total, working, result } = rollWords(entry)}
+    {const { total, working, result } = $derived(rollWords(entry))}
     <button class="row" onclick={() => onroll?.(entry)}>
       <span class="grow">
         {dotted(entry.label, result)}

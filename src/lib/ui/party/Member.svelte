@@ -37,7 +37,7 @@
         {dotted(sheet.summary, row.fileAt ? `file from ${ago(row.fileAt)}` : 'made on this device')}
       </small>
     </a>
-    <p class="hp" class:hurt={status !== 'active'}>
+    <p class={['hp', { hurt: status !== 'active' }]}>
       <b class="number" data-stat="currentHp" data-value={currentHp}>{minus(currentHp)}</b>
       / <span data-stat="hp" data-value={hp.total}>{hp.total}</span> hp
       <span class="status" data-stat="status" data-value={status}>{status}</span>

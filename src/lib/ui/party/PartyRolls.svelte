@@ -10,7 +10,7 @@
 <Dialog {title}>
   <ol class="stack">
     {#each rolls as { name, roll }, index (index)}
-      {@const words = roll && rollWords(roll)}
+      {const words = $derived(roll && rollWords(roll))}
       <li class="row">
         <span class="grow">
           {name}<small>{words ? words.working : 'Trained only, and has no ranks'}</small>

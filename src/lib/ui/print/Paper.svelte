@@ -51,7 +51,7 @@
 
   <div class="boxes">
     {#each ATTRIBUTES as key (key)}
-      {@const { score, modifier } = sheet.attributes[key]}
+      {const { score, modifier } = $derived(sheet.attributes[key])}
       {@render box(ATTRIBUTE_NAMES[key], `${score.total} (${signed(modifier)})`)}
     {/each}
   </div>
@@ -136,8 +136,8 @@
 
   <div class="entries">
     {#each FEATURE_KINDS as kind (kind)}
-      {@const held = features.filter(
-        (each) => each.kind === kind && (each.on || kind !== 'condition'),
+      {const held = $derived(
+        features.filter((each) => each.kind === kind && (each.on || kind !== 'condition')),
       )}
       {#if held.length}<h3>
           {KIND_HEADINGS[kind]}{kind === 'gear' && sheet.weight
@@ -145,7 +145,7 @@
             : ''}
         </h3>{/if}
       {#each held as feature (feature.key)}
-        {@const { quantity = 1, uses, usesLeft, active, description } = feature}
+        {const { quantity = 1, uses, usesLeft, active, description } = $derived(feature)}
         <p>
           <b>{featureTitle(feature)}{quantity === 1 ? '' : ` ×${quantity}`}</b>
           {dotted(

@@ -31,9 +31,11 @@
   onroll={() => player.attack([attack])}
   onwhy={() => why(player, attack.name, ...explainAttack(attack))}
 >
-  <span class="grow" class:mode>
+  <span class={['grow', { mode }]}>
     {mode ?? weapon.name}
-    {#if detail || !mode}<small class:hurt={out}>{capitalize(detail || attack.kind)}</small>{/if}
+    {#if detail || !mode}<small class={{ hurt: out }}>
+        {capitalize(detail || attack.kind)}
+      </small>{/if}
     {#if odds}
       <small>
         Hits {percent(odds.hit)} · critical {percent(odds.critical)} · average {odds.damage.toFixed(

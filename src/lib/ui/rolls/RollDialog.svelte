@@ -43,7 +43,7 @@
       <small>Severity {effect.severity}, location {effect.location}</small>
     </p>
     {#if effect.sizes && inTray}
-      {@const { attacker, target } = effect.sizes}
+      {const { attacker, target } = $derived(effect.sizes)}
       <Choice
         label="The target’s size"
         options={SIZES}

@@ -41,7 +41,7 @@
   onroll={skill.locked ? explain : roll}
   onwhy={explain}
 >
-  <span class="grow" class:dim={skill.locked}>
+  <span class={['grow', { dim: skill.locked }]}>
     {skill.name}
     {#if !pinned}
       <small>

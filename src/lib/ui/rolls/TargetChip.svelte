@@ -19,7 +19,7 @@
     });
 </script>
 
-<button class="chip" class:solid={value !== undefined} onclick={ask}>
+<button class={['chip', { solid: value !== undefined }]} onclick={ask}>
   {value === undefined ? `Set ${name}` : `${name} ${value}`}
 </button>
 

@@ -63,7 +63,7 @@
     {#if props.roll.target !== undefined || props.roll.opposed}
       <button class="button" onclick={() => finish()}>Clear</button>
     {/if}
-    <button class="button solid" class:roll={mode === 'bonus'} disabled={!ready} onclick={enter}>
+    <button class={['button solid', { roll: mode === 'bonus' }]} disabled={!ready} onclick={enter}>
       Enter
     </button>
   {/snippet}

@@ -35,7 +35,7 @@
   {#if rolls.length > 1}
     <div class="batch">
       {#each rolls as each (each.id)}
-        {@const { headline, result } = rollWords(each)}
+        {const { headline, result } = $derived(rollWords(each))}
         <button class="chip" aria-pressed={each.id === roll.id} onclick={() => (chosen = each.id)}>
           {each.kind === 'attack' ? dotted(headline, result) : `${each.label}: ${headline}`}
         </button>
@@ -43,7 +43,7 @@
     </div>
   {/if}
   <div class="line result">
-    <b class="die" class:tipped class:long={roll.natural > 99} aria-hidden="true">
+    <b class={['die', { tipped, long: roll.natural > 99 }]} aria-hidden="true">
       {minus(roll.natural)}
     </b>
     <div class="grow">

@@ -12,7 +12,7 @@
 </script>
 
 <div class="panel stack" role="status">
-  <p class:good={offline.state === 'ready'}>{OFFLINE[offline.state]}</p>
+  <p class={{ good: offline.state === 'ready' }}>{OFFLINE[offline.state]}</p>
   <small>
     {persistence.granted
       ? 'Persistent storage is granted: the browser will not clear your characters by itself.'

@@ -28,7 +28,7 @@
       Share
     </button>
   {/if}
-  <button class="button" class:solid={!canShare(file)} onclick={save}>Download</button>
+  <button class={['button', { solid: !canShare(file) }]} onclick={save}>Download</button>
   {#if canCopy()}
     <button class="button" onclick={() => copy(text).then(() => sent('Copied.'), refused)}>
       Copy

@@ -26,8 +26,7 @@
         : `This round, ${stabilize.total} or lower on d% stabilizes.`}
     </p>
     <button
-      class="chip roll"
-      class:solid={!rolled}
+      class={['chip roll', { solid: !rolled }]}
       onclick={() => player.play((roller) => rollToStabilize(player.sheet, roller))}
     >
       Roll to stabilize

@@ -40,7 +40,7 @@
 {/each}
 {#each sheet.fullAttacks as { key, name, strikes } (key)}
   {#if strikes.length}
-    {@const bonuses = strikes.map(({ attack }) => signed(attack.total)).join('/')}
+    {const bonuses = $derived(strikes.map(({ attack }) => signed(attack.total)).join('/'))}
     <RollButton
       shape="row"
       label="Roll {name}, {bonuses}"

@@ -60,8 +60,7 @@
   <span class="wrap">
     <button class="chip" onclick={() => openLater('XpDialog', { player })}>Award XP</button>
     <button
-      class="chip"
-      class:solid={next.offered}
+      class={['chip', { solid: next.offered }]}
       onclick={() => openLater('LevelDialog', { player })}
     >
       Level up

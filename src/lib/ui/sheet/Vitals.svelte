@@ -26,13 +26,13 @@
 </script>
 
 <section aria-label="Vitals">
-  <button class="panel hp" class:grave onclick={() => dialogs.open(HpDialog, { player })}>
+  <button class={['panel hp', { grave }]} onclick={() => dialogs.open(HpDialog, { player })}>
     <small>
       Hit points ·
-      <span class:hurt={grave} data-stat="status" data-value={status}>{status}</span>
+      <span class={{ hurt: grave }} data-stat="status" data-value={status}>{status}</span>
     </small>
     <span class="figures">
-      <b class="number" class:hurt={grave} data-stat="currentHp" data-value={currentHp}>
+      <b class={['number', { hurt: grave }]} data-stat="currentHp" data-value={currentHp}>
         {minus(currentHp)}
       </b>
       <b class="dim">/ <span data-stat="hp" data-value={hp.total}>{hp.total}</span></b>

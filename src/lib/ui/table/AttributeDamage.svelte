@@ -11,7 +11,7 @@
 
 <div class="stack">
   {#each ATTRIBUTES as key (key)}
-    {@const name = `${capitalize(key)} damage`}
+    {const name = $derived(`${capitalize(key)} damage`)}
     <div class="row">
       <span class="grow">
         {name}<small>{ATTRIBUTE_NAMES[key]} is now {attributes[key].score.total}</small>

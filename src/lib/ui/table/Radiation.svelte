@@ -46,7 +46,7 @@
     label="Fortitude DC"
     hint="The DC and damage are not on record: ask your GM, now or after the roll."
     schema={v.optional(Dc)}
-    {...bound(figures, change, 'dc')}
+    {...bound<Partial<Pending>, 'dc'>(figures, change, 'dc')}
   />
   <EffectFields effects={figures.effects} onchange={(effects) => change({ effects })} />
 {/if}

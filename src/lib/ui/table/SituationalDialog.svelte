@@ -29,7 +29,7 @@
     <small>Range, by full increments (assumed)</small>
     <div class="columns quick">
       {#each [1, 2, 3, 4] as increments (increments)}
-        {@const penalty = increments * RANGE_INCREMENT_PENALTY}
+        {const penalty = $derived(increments * RANGE_INCREMENT_PENALTY)}
         <button
           class="tile"
           aria-label="{plural(increments, 'range increment')}, {signed(penalty)}"

@@ -1,0 +1,9 @@
+<script lang="ts">
+  import StillHere from '$lib/ui/app/StillHere.svelte';
+  import Steps from '$lib/ui/builder/Steps.svelte';
+
+  const { data, params } = $props();
+  const builder = $derived(data.builder);
+</script>
+
+<StillHere key={builder.open.key}><Steps {builder} step={params.step} /></StillHere>
