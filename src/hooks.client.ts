@@ -4,6 +4,8 @@ import { settings } from '$lib/store/settings.svelte';
 
 /** A launch with no hash reopens the character last played, if it is still here. */
 export async function init() {
+  library.watch();
+  settings.watch();
   await settings.load();
   const { lastKey, lastLink } = settings.values;
   if (location.hash || !lastKey) return;

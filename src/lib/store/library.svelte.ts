@@ -23,7 +23,8 @@ class Library {
   #retry?: ReturnType<typeof setTimeout>;
   readonly #tabs = new BroadcastChannel(db.name);
 
-  constructor() {
+  /** Keeps in step with other tabs from now on. */
+  watch() {
     this.#tabs.onmessage = ({ data }: MessageEvent<string[]>) => void this.load(data);
     // A frozen tab hears no messages.
     document.addEventListener('visibilitychange', () => {

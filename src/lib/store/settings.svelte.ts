@@ -20,7 +20,8 @@ class Settings {
 
   readonly #tabs = new BroadcastChannel(`${db.name}-settings`);
 
-  constructor() {
+  /** Keeps in step with other tabs from now on. */
+  watch() {
     this.#tabs.onmessage = () => void this.load();
   }
 

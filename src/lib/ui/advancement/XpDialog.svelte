@@ -18,7 +18,7 @@
   }
 </script>
 
-<Keypad title="XP earned" bind:digits onenter={award}>
+<Keypad title="XP earned" bind:digits places={6} onenter={award}>
   <p class="dim" aria-live="polite">
     {penalty ? `Less ${penalty}% for classes past the second, that` : 'That'} makes
     {grouped(player.facts.xp + xpKept(earned, penalty))} XP.

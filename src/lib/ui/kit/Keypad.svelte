@@ -1,10 +1,10 @@
 <script lang="ts" module>
   /** What a key does to the digits so far. */
-  export function press(digits: string, key: string): string {
+  function press(digits: string, key: string, places: number): string {
     if (key === 'Backspace') return digits.slice(0, -1);
     if (key === '-') return digits.startsWith('-') ? digits.slice(1) : `-${digits}`;
     if (key === '½') return digits && String(Math.floor(Number(digits) / 2));
-    const fits = /^\d$/.test(key) && digits.replace('-', '').length < 6;
+    const fits = /^\d$/.test(key) && digits.replace('-', '').length < places;
     return fits ? digits.replace(/^(-?)0$/, '$1') + key : digits;
   }
 </script>
@@ -18,6 +18,8 @@
   interface Props {
     title: string;
     digits: string;
+    /** How many digits it takes. */
+    places?: number;
     /** The bottom left key. */
     extra?: '-' | '½';
     /** What Enter does on a real keyboard. */
@@ -26,19 +28,27 @@
     footer: Snippet;
   }
 
-  let { title, digits = $bindable(), extra, onenter, children, footer }: Props = $props();
+  let {
+    title,
+    digits = $bindable(),
+    places = 4,
+    extra,
+    onenter,
+    children,
+    footer,
+  }: Props = $props();
 
   function onkeydown(event: KeyboardEvent) {
     const { key, target } = event;
     if (key === 'Enter' && !(target instanceof HTMLButtonElement)) {
       event.preventDefault();
       onenter?.();
-    } else if (key !== '-' || extra === key) digits = press(digits, key);
+    } else if (key !== '-' || extra === key) digits = press(digits, key, places);
   }
 </script>
 
 {#snippet key(which: string, text = which, name?: string)}
-  <button class="tile" aria-label={name} onclick={() => (digits = press(digits, which))}>
+  <button class="tile" aria-label={name} onclick={() => (digits = press(digits, which, places))}>
     {#if which === 'Backspace'}<Delete />{:else}{text}{/if}
   </button>
 {/snippet}

@@ -1,0 +1,15 @@
+import { defineConfig } from '@playwright/test';
+import { LAUNCH, PHONE } from './tests/support/browser.js';
+
+export default defineConfig({
+  testDir: 'tests',
+  testMatch: '*.spec.js',
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: true,
+  reporter: 'list',
+  // Generous, so that a slow machine passes too.
+  timeout: 180_000,
+  expect: { timeout: 15_000 },
+  use: { ...PHONE, launchOptions: LAUNCH, actionTimeout: 15_000 },
+});
