@@ -100,6 +100,11 @@ export class Phone {
     }
   }
 
+  async rolled(natural, total) {
+    await expect(this.tray).toHaveAttribute('data-natural', String(natural));
+    await expect(this.tray).toHaveAttribute('data-total', String(total));
+  }
+
   says(text) {
     return expect(this.top.getByText(text).first()).toBeVisible();
   }
@@ -115,6 +120,11 @@ export class Phone {
   async reload() {
     await this.saved();
     await this.page.reload();
+  }
+
+  async quit() {
+    await this.saved();
+    await this.page.context().close();
   }
 
   async roster() {
@@ -136,15 +146,13 @@ export class Phone {
   /** Chooses files, which leads to the preview or to a refusal. */
   async offer(...files) {
     await this.roster();
-    await this.page
-      .locator('input[type=file]')
-      .setInputFiles(
-        files.map((file, at) => ({
-          name: `file${at}`,
-          mimeType: 'text/plain',
-          buffer: Buffer.from(file),
-        })),
-      );
+    await this.page.locator('input[type=file]').setInputFiles(
+      files.map((file, at) => ({
+        name: `file${at}`,
+        mimeType: 'text/plain',
+        buffer: Buffer.from(file),
+      })),
+    );
   }
 
   async confirmImport() {

@@ -1,8 +1,9 @@
+import { sum } from '$lib/dice/roll';
 import { woundName } from './critical-effects';
 import type { Throw } from './facts';
 import { damageOf, LEAST_DAMAGE, naturalVerdict, rollTotal } from './outcome';
 import { threatensCritical, verdictOf, type Damage, type Verdict } from './outcome';
-import { sum } from '$lib/dice/roll';
+
 import { term, totalOf, type Term } from './stat';
 import { capitalize, dotted, minus, showSum } from './words';
 

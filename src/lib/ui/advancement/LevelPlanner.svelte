@@ -74,7 +74,7 @@
     />
   </Fold>
   <p class="notice">
-    {due ? `Also due: ${uncapitalize(due)}.` : 'Ask your GM whether a talent is due.'}
+    {due ? `Also due: ${due}.` : 'Ask your GM whether a talent is due.'}
     {topsUp ? 'A later class only tops up talents and proficiencies to its starting number.' : ''}
   </p>
   <Field

@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { editValue } from '$lib/rules/actions/entries';
   import { startingClassLevels } from '$lib/rules/builder/by-the-book';
   import { classesOf, classLevel } from '$lib/rules/classes';
   import FeatureList from '../editors/FeatureList.svelte';
-  import { editValue } from '$lib/rules/actions/entries';
-  import { uncapitalize } from '$lib/rules/words';
+
   import Stepper from '../kit/Stepper.svelte';
   import type { Builder } from './builder.svelte';
   import OneOf from './OneOf.svelte';
@@ -39,5 +39,5 @@
 {/if}
 <FeatureList host={builder} kinds={['talent']} />
 {#each due as [level, what] (level)}<small>
-    Due at level {level}: {uncapitalize(what)}.
+    Due at level {level}: {what}.
   </small>{/each}

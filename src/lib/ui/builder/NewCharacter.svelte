@@ -98,12 +98,13 @@
         <Field label="Starting level" schema={Level} step={1} {...bound(own, change, 'level')} />
       </div>
     {/if}
-    <Entry
-      name="Type in from paper"
-      detail="For a character that you already have. Nothing is rolled or priced."
-      onclick={fromPaper}
-    />
+    <p class="dim">
+      Building goes by the book, a step at a time, and needs no rulebook. Surprise me rolls and
+      chooses everything, for an NPC or a quick start.
+    </p>
   </div>
+  <h2 class="heading">Already have one?</h2>
+  <Entry name="Type in from paper" detail="Nothing is rolled or priced." onclick={fromPaper} />
   {#snippet footer()}
     <button class="button roll" onclick={surpriseMe}>Surprise me</button>
     <button class="button solid" onclick={build}>Start building</button>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { featureOffers } from '$lib/catalog/catalog';
+  import { MIDDLE_TRACKS } from '$lib/catalog/classes';
   import { feature } from '$lib/rules/blank';
   import { choose } from '$lib/rules/builder/steps';
   import { featureTitle } from '$lib/rules/features';
@@ -9,7 +10,6 @@
   import { writeFeature } from '../editors/pick';
   import Entry from '../kit/Entry.svelte';
   import type { Builder } from './builder.svelte';
-  import { MIDDLE_TRACKS } from '$lib/catalog/classes';
 
   const { builder, kind }: { builder: Builder; kind: 'genotype' | 'background' | 'class' } =
     $props();

@@ -31,7 +31,7 @@
     {rolled ? 'Roll again' : 'Roll 3d6 six times'}
   </button>
   <button class="button" onclick={() => dialogs.open(TableDice, { builder })}>
-    Enter dice from the table
+    Enter my dice
   </button>
 </div>
 {#if rolled}<small>Rolling again shows in the log, for your GM to see.</small>{/if}

@@ -53,7 +53,7 @@
       />
     {/if}
     <Field
-      label="Times the armor penalty applies"
+      label="Armor penalty, times"
       schema={schema.entries.armorPenalty}
       step={1}
       value={skill.armorPenalty ?? 0}

@@ -2,7 +2,9 @@
   import type { SvelteSet } from 'svelte/reactivity';
   import type { Choice } from '$lib/files/merge-plan';
   import { isCreation, isMark, type Change } from '$lib/log/change';
-  import { sameName } from '$lib/rules/words';
+  import type { Facts } from '$lib/rules/facts';
+  import { deriveSheet } from '$lib/rules/sheet';
+  import { dotted, minus, sameName } from '$lib/rules/words';
   import type { Arrival } from '$lib/store/import';
   import { library } from '$lib/store/library.svelte';
   import Options from '../kit/Choice.svelte';
@@ -33,6 +35,7 @@
   const nameInUse = $derived(
     !row && library.list(parcel.kind).some(({ facts }) => sameName(facts.name, parcel.facts.name)),
   );
+  const sheet = $derived(!row && parcel.kind === 'character' && deriveSheet(parcel.facts as Facts));
   const overrule = (what: Change | Choice, on: boolean) => overruled[on ? 'add' : 'delete'](what);
 </script>
 
@@ -56,6 +59,9 @@
 
 <section class="panel stack">
   <h3>{row?.facts.name ?? parcel.facts.name}</h3>
+  {#if sheet}<small>
+      {dotted(sheet.summary, `${minus(sheet.currentHp)} / ${sheet.hp.total} hp`)}
+    </small>{/if}
   <p>{plan?.summary ?? `New ${parcel.kind}.`}</p>
   {#if row?.trashed}<p>It comes back from the trash.</p>{/if}
   {#if nameInUse}<p class="notice">

@@ -31,7 +31,7 @@
 
 <fieldset>
   <legend class={{ unseen: bare }}><small>{label}</small></legend>
-  <div class="wrap">
+  <div class="wrap" class:thirds={options.length > 4 && options.map(name).join('').length > 24}>
     {#each options as option (option)}
       <label class="chip">
         <input
@@ -54,5 +54,10 @@
 
   label {
     flex: 1 1 auto;
+  }
+
+  /* Too many for one line: even rows, with none left over alone. */
+  .thirds label {
+    min-width: min(max(5.5rem, 28%), 100%);
   }
 </style>

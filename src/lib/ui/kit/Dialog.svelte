@@ -65,7 +65,7 @@
   }
 
   .top {
-    padding: 6px 4px 0 14px;
+    padding: 8px 4px 0 14px;
   }
 
   h2 {

@@ -22,6 +22,7 @@
   }
 
   p {
+    flex: 1;
     max-width: 30rem;
     min-height: var(--target);
     box-shadow: 0 4px 16px #0006;
@@ -29,6 +30,6 @@
 
   /* Leaves Undo and Redo in sight. */
   p[role='status'] {
-    margin-right: 130px;
+    margin-right: 126px;
   }
 </style>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { SAVES } from '$lib/rules/attributes';
   import type { Sheet } from '$lib/rules/sheet';
-  import { capitalize, dotted, minus, signed } from '$lib/rules/words';
+  import { capitalize, minus, signed } from '$lib/rules/words';
   import type { Row } from '$lib/store/row';
   import { rowLink } from '../app/links';
   import { ago } from '../kit/time';
@@ -33,8 +33,8 @@
     />
     <a class="grow" href={rowLink(row)}>
       <b class="name">{facts.name}</b>
-      <small>
-        {dotted(sheet.summary, row.fileAt ? `file from ${ago(row.fileAt)}` : 'made on this device')}
+      <small>{sheet.summary}</small><small>
+        {row.fileAt ? `File from ${ago(row.fileAt)}` : 'Made on this device'}
       </small>
     </a>
     <p class={['hp', { hurt: status !== 'active' }]}>
@@ -67,7 +67,7 @@
 
   .line {
     flex-wrap: wrap;
-    gap: 0 4px;
+    gap: 0 8px;
   }
 
   a {
@@ -81,7 +81,7 @@
     flex: none;
     place-content: center;
     width: var(--target);
-    margin-left: -10px;
+    margin-inline: -10px -6px;
     padding: 0;
     border: 0;
     background: none;

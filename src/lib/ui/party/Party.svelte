@@ -38,7 +38,7 @@
   });
 
   function rollAll(title: string, checkOf: (sheet: Sheet) => Check | undefined) {
-    if (!chosen.length) return toast.refuse('Tick the characters to roll for.');
+    if (!chosen.length) return toast.refuse('Select the characters to roll for.');
     roll(
       (roller) => rollForParty(chosen, checkOf, roller),
       (rolls) => dialogs.open(PartyRolls, { title, rolls }),
@@ -60,7 +60,7 @@
 <Screen title="Party" subtitle="Rolling for {plural(chosen.length, 'character')}" wide>
   {#snippet actions()}
     {#if members.length > 1}<button class="chip" onclick={toggleAll}>
-        {leftOut.size ? 'Tick all' : 'Tick none'}
+        {leftOut.size ? 'Select all' : 'Select none'}
       </button>{/if}
   {/snippet}
   <div class="members">

@@ -1,10 +1,10 @@
 <script lang="ts">
+  import type { Stat } from '$lib/rules/stat';
   import type { Check } from '$lib/rules/throws';
   import { signed } from '$lib/rules/words';
   import type { Player } from '../sheet/player.svelte';
   import RollButton from './RollButton.svelte';
   import { explainCheck, plain, why } from './why';
-  import type { Stat } from '$lib/rules/stat';
 
   interface Props {
     player: Player;

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { nextLevel } from '$lib/rules/advancement';
   import { ATTRIBUTES, SAVES } from '$lib/rules/attributes';
   import { attributeCheck, statCheck } from '$lib/rules/throws';
   import { capitalize, signed } from '$lib/rules/words';
@@ -18,6 +19,7 @@
   const { player }: { player: Player } = $props();
   const { sheet } = $derived(player);
   const weapons = $derived(sheet.weapons.filter(({ active }) => active));
+  const next = $derived(nextLevel(sheet));
   const hasPins = $derived(Object.values(sheet.facts.pins).includes(true));
 </script>
 
@@ -89,11 +91,18 @@
   </div>
 {/if}
 
+{#if next.offered && sheet.facts.xp > 0}
+  <div class="notice" role="status">
+    <p class="grow">You have the XP for level {next.level}.</p>
+    <button class="chip" onclick={() => openLater('LevelDialog', { player })}>Level up</button>
+  </div>
+{/if}
+
 <h2 class="heading">At the table</h2>
 <Tools {player} />
 <Counters {player} />
 
-<h2 class="heading">Attacks without a weapon’s damage</h2>
+<h2 class="heading">Attack bonuses</h2>
 <div class="columns four">
   {#each ['melee', 'ranged'] as const as key (key)}
     <CheckTile {player} check={statCheck(sheet, key)} />

@@ -42,7 +42,7 @@
   <p class="notice" role="status">{broken}</p>
 {/each}
 
-<div class="columns figures">
+<div class="wrap">
   {@render figure('level', 'Level', sheet.level)}
   {@render figure('speed', 'Speed', sheet.speed, ' ft')}
   {@render figure('stabilize', 'Stabilize', sheet.stabilize, '%')}
@@ -83,7 +83,8 @@
 <a class="row" href="#/settings">Settings</a>
 
 <style>
-  .figures {
-    --least: max(5.75rem, 26%);
+  .tile {
+    flex: 1 1 max(5.75rem, 26%);
+    align-self: stretch;
   }
 </style>

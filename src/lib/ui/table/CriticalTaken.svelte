@@ -3,7 +3,7 @@
   import { takeCritical } from '$lib/rules/actions/hazards';
   import { SIZES, type Size } from '$lib/rules/attributes';
   import { Dc } from '$lib/rules/schema/character';
-  import { capitalize } from '$lib/rules/words';
+
   import Choice from '../kit/Choice.svelte';
   import { dialogs } from '../kit/dialogs.svelte';
   import Field from '../kit/Field.svelte';
@@ -25,9 +25,8 @@
   as usual.
 </p>
 <Choice
-  label="The attacker"
+  label="The attacker’s size, in melee"
   options={[...SIZES, 'ranged'] as const}
-  name={(each) => capitalize(each === 'ranged' ? each : `${each}, melee`)}
   value={from}
   onchange={(each) => (from = each)}
 />

@@ -106,4 +106,8 @@
   p {
     flex-basis: 6rem;
   }
+
+  span {
+    display: block;
+  }
 </style>

@@ -1,0 +1,175 @@
+// Every screen and dialog, in legs that each start from an empty device. `see` is called at each.
+import { copyFile, fixture, REX } from './phone.js';
+
+const BACKUP = fixture('v1/backup.ground-zero.txt');
+
+/** A name of 60 characters, and something of every kind. */
+export const CROWDED = {
+  ...REX,
+  name: 'Maximiliana Wolfeschlegelsteinhausenbergerdorff the Glowing!',
+  xp: 3000,
+  creep: 17,
+  karma: 2,
+  houseRules: { criticalEffects: 'on' },
+  features: {
+    ...REX.features,
+    eyes: { kind: 'mutation', name: 'Night eyes', description: 'Sees by starlight.', uses: 3 },
+    chitin: { kind: 'armor', name: 'Chitin', maxDex: 4, modifiers: { armor: 4, armorPenalty: -3 } },
+    rope: { kind: 'gear', name: 'Rope', quantity: 2, weight: 5 },
+  },
+  fullAttacks: {
+    flurry: {
+      name: 'Three hammers',
+      strikes: [-4, -8, -8].map((penalty) => ({ weapon: 'hammer', penalty })),
+    },
+  },
+  notes: { debt: { name: 'Debt', text: 'Owes Martuk 3 cans.' } },
+  pins: { sneak: true, awareness: true },
+};
+
+/** Opens a dialog by these taps, shows it, and closes it. */
+async function peek(phone, see, ...taps) {
+  await phone.tap(...taps);
+  await phone.page.getByRole('dialog').last().waitFor();
+  await see(taps.join(', '));
+  await phone.tap('Close');
+}
+
+export const TOUR = {
+  async roster(phone, see) {
+    await phone.roster();
+    await see('empty roster');
+    await peek(phone, see, 'Paste');
+    await peek(phone, see, 'Scan a code');
+    await phone.offer('{}');
+    await phone.alert.waitFor();
+    await see('refused file');
+    await phone.offer(BACKUP, copyFile(CROWDED), fixture('sheets/martuk-playtest.json'));
+    await phone.says('New character');
+    await see('import preview');
+    await phone.confirmImport();
+    await peek(phone, see, 'More for Nappy');
+    await phone.tap(/^More for Martuk/, /^Delete/);
+    await see('roster');
+    await peek(phone, see, /for good$/);
+    await peek(phone, see, 'Back up all');
+    await phone.tap(/^Restore/);
+    await phone.follow('Settings');
+    await phone.says('Real dice');
+    await see('settings');
+    await phone.go('#/party');
+    await phone.says('Rolling for');
+    await see('party');
+    await peek(phone, see, 'Roll Initiative');
+    await phone.go('#/c/nobody');
+    await phone.alert.waitFor();
+    await see('error');
+  },
+
+  async play(phone, see) {
+    await phone.play(CROWDED);
+    await see('Play');
+    await phone.tap(/^Roll Three hammers/);
+    await see('full attack');
+    await phone.dice(20, 4, 90, 40);
+    await phone.tap(/^Roll Hammer/);
+    await peek(phone, see, /^Why \+/);
+    await peek(phone, see, 'Defense…');
+    await peek(phone, see, 'Set Defense');
+    await peek(phone, see, /^Creep/);
+    await phone.stat('defense').click();
+    await peek(phone, see, 'Add an adjustment');
+    for (const tool of ['Conditions', 'Next roll ±', 'Dice', 'Rest']) await peek(phone, see, tool);
+    await phone.tap('Hazards');
+    for (const pane of ['Radiation', 'Attributes', 'Critical', 'Disease']) {
+      await phone.choose(pane);
+      await see(pane);
+    }
+    await phone.tap(/^Cholera/, 'Failed');
+    await peek(phone, see, 'Figures…');
+    await phone.tap('Dismiss');
+    await phone.stat('currentHp').click();
+    await phone.tap('1', '5');
+    await see('keypad');
+    await phone.tap('Damage');
+    await see('pending save');
+    await phone.tap('Failed');
+    await phone.hp(5);
+    await see('dying');
+  },
+
+  async sheet(phone, see) {
+    await phone.play(CROWDED);
+    await phone.follow('Skills');
+    await phone.tap('Set DC');
+    await phone.keys(15);
+    await phone.tap(/^Roll Sneak/);
+    await see('Skills');
+    await peek(phone, see, 'DC…');
+    await peek(phone, see, 'Repair, trained only');
+    await phone.tap('Edit, pin');
+    await peek(phone, see, 'Add skill');
+    await see('ranks');
+    await phone.tap('Done');
+    await phone.follow('Gear');
+    await phone.says('Full attacks');
+    await see('Gear');
+    for (const entry of [/^Rope/, /^Chitin/, /^Three/, /^Debt/, 'Add weapon']) {
+      await peek(phone, see, entry);
+    }
+    await phone.tap(/^Crossbow/);
+    await peek(phone, see, 'Another way to use it');
+    await see('weapon');
+    await phone.tap('Done');
+    await phone.follow('Traits');
+    await phone.says('Edit basics');
+    await see('Traits');
+    for (const entry of ['Edit basics', 'Award XP', /^Guardian/, 'Add class', /^Campaign and/]) {
+      await peek(phone, see, entry);
+    }
+    await phone.tap('Level up');
+    await phone.says('choose the class');
+    await see('level up');
+    await peek(phone, see, /^Enforcer/);
+    await phone.follow('Log');
+    await phone.says('Imported');
+    await see('Log');
+    await peek(phone, see, /^Imported/);
+    await phone.tap('Export');
+    for (const way of ['File', 'Code', 'Stat block']) {
+      await phone.choose(way);
+      await see(way);
+    }
+    await phone.follow('Print');
+    await phone.says('For A4 or Letter');
+    await see('print');
+  },
+
+  async builder(phone, see) {
+    await phone.roster();
+    await phone.follow('New character');
+    await phone.says('Type in from paper');
+    await see('new character');
+    await phone.tap('Start building');
+    await peek(phone, see, 'Enter my dice');
+    await phone.tap('Roll 3d6 six times');
+    const choices = { origin: ['Mutant Human', 'Tribal'], class: [/^Enforcer/] };
+    await see('roll');
+    for (const step of ['origin', 'spend', 'class', 'skills', 'gear', 'summary']) {
+      await phone.follow(`Next: ${step}`);
+      await phone.button(step === 'summary' ? 'Finish' : 'Undo').waitFor();
+      await phone.tap(...(choices[step] ?? []));
+      await see(step);
+    }
+    await phone.import(BACKUP);
+    await phone.open('Rust Valley');
+    await phone.top.getByText('House rules').click();
+    await see('campaign');
+    await phone.tap('Add table');
+    await phone.fill({ Rows: '01-40 Claws (3 BP)\n35-90 Night eyes' });
+    await see('mutation table');
+    await phone.tap('Done');
+    await peek(phone, see, 'Add mutation');
+    await peek(phone, see, /^History/);
+  },
+};

@@ -1,0 +1,211 @@
+import { copyFile, fixture, REX } from './support/phone.js';
+import { expect, test } from './support/test.js';
+
+/** Two browsers that hold the same Rex, with his sheet open. */
+async function twoDevices(device) {
+  const [a, b] = [await device('a'), await device('b')];
+  await a.import(copyFile(REX));
+  const backup = await a.backup();
+  await b.import(backup);
+  for (const phone of [a, b]) await phone.open('Rex');
+  return { a, b, backup };
+}
+
+async function rename(phone, name) {
+  await phone.follow('Traits');
+  await phone.tap('Edit basics');
+  await phone.fill({ Name: name });
+  await phone.tap('Done');
+}
+
+test('two devices swap files, and every change counts once', async ({ device }) => {
+  const { a, b, backup } = await twoDevices(device);
+  await a.hp(5);
+  await b.hp(3);
+  await b.follow('Gear');
+  await b.tap('Add gear');
+  await b.fill({ Name: 'Rope' });
+  await b.tap('Done');
+
+  const [fromA, fromB] = [await a.backup(), await b.backup()];
+  await a.offer(fromB);
+  await a.says('2 changes: took 3 damage, added Rope.');
+  await a.confirmImport();
+  await b.import(fromA);
+
+  for (const [phone, other] of [
+    [a, b],
+    [b, a],
+  ]) {
+    await phone.offer(await other.backup(), backup);
+    await phone.says('Nothing new');
+    await phone.confirmImport();
+    await phone.open('Rex');
+    await phone.shows({ currentHp: 32 });
+    await phone.follow('Gear');
+    await expect(phone.button(/^Rope/)).toHaveCount(1);
+  }
+});
+
+test('the preview offers the other name, and drops a hit that both recorded', async ({
+  device,
+}) => {
+  const { a, b } = await twoDevices(device);
+  await a.hp(5);
+  await b.hp(5);
+  await rename(a, 'Rex A');
+  await rename(b, 'Rex B');
+
+  await a.offer(await b.backup());
+  await expect(a.top.getByRole('radio', { name: 'Rex B' })).toBeChecked();
+  await a.choose(/Rex A/);
+  await a.flip('Took 5 damage');
+  await a.confirmImport();
+  await b.import(await a.backup());
+  for (const phone of [a, b]) {
+    await phone.open('Rex A');
+    await phone.shows({ currentHp: 35 });
+  }
+});
+
+test('an undone import costs the sender nothing, and can be made again', async ({ device }) => {
+  const { a, b } = await twoDevices(device);
+  await b.hp(3);
+  const fromB = await b.backup();
+  await a.import(fromB);
+  await a.open('Rex');
+  await a.shows({ currentHp: 37 });
+  await a.reload();
+  await a.tap('Undo');
+  await a.shows({ currentHp: 40 });
+
+  await b.import(await a.backup());
+  await a.import(fromB);
+  for (const phone of [a, b]) {
+    await phone.open('Rex');
+    await phone.shows({ currentHp: 37 });
+  }
+});
+
+test('a rewind holds through a sync both ways, and can be undone', async ({ device }) => {
+  const { a, b } = await twoDevices(device);
+  for (const amount of [1, 2, 4]) await a.hp(amount);
+  await b.import(await a.backup());
+  await a.open('Rex');
+  await a.follow('Log');
+  await a.tap(/^Took 1 damage/, /^Rewind to here/);
+  await a.shows({ currentHp: 39 });
+
+  await a.import(await b.backup());
+  await b.import(await a.backup());
+  for (const phone of [a, b]) {
+    await phone.open('Rex');
+    await phone.shows({ currentHp: 39 });
+  }
+  await a.tap('Undo');
+  await a.shows({ currentHp: 33 });
+});
+
+test('a duplicate is a second character, and the trash gives back', async ({ phone, device }) => {
+  const links = (each) => each.page.getByRole('link', { name: 'Rex' });
+  await phone.import(copyFile(REX));
+  await phone.tap('Undo');
+  await expect(links(phone)).toHaveCount(0);
+  await phone.import(copyFile(REX));
+  await phone.tap('More for Rex', /^Duplicate/);
+  await expect(links(phone)).toHaveCount(2);
+  const backup = await phone.backup();
+  await expect(links(phone).first()).toContainText('Exported just now');
+  const other = await device('other');
+  await other.import(backup);
+  await expect(links(other)).toHaveCount(2);
+
+  await phone.tap('More for Rex', /^Delete/, 'Restore Rex');
+  await expect(links(phone)).toHaveCount(2);
+  await phone.tap('More for Rex', /^Delete/, 'Delete Rex for good', 'Delete for good');
+  await phone.reload();
+  await expect(links(phone)).toHaveCount(1);
+  await phone.import(backup);
+  await expect(links(phone)).toHaveCount(2);
+});
+
+test('a copy leaves out history, rolls and notes', async ({ phone }) => {
+  await phone.play({ ...REX, notes: ['A secret'] });
+  await phone.hp(2);
+  await phone.tap(/^Roll Will/, 'Export');
+  await phone.says('A sync file holds everything');
+  await phone.choose('Send a copy');
+  const copy = await phone.download();
+  expect(JSON.parse(copy).characters).toEqual([
+    { facts: expect.objectContaining({ name: 'Rex', wounds: 2 }) },
+  ]);
+  expect(copy).not.toContain('A secret');
+  await phone.offer(copy);
+  await phone.says('That name is already in use');
+});
+
+test('Share hands over a file that Chrome on Android accepts', async ({ phone }) => {
+  await phone.page.addInitScript(() => {
+    navigator.canShare = () => true;
+    navigator.share = async ({ files: [file], ...rest }) => {
+      const allowed = /^[^.].*\.txt$/.test(file.name) && file.type === 'text/plain';
+      if (!allowed || Object.keys(rest).length || !navigator.userActivation.isActive) {
+        throw new DOMException('Permission denied', 'NotAllowedError');
+      }
+      window.shared = { name: file.name, text: await file.text() };
+    };
+  });
+  await phone.play({ ...REX, name: '.Rex' });
+  await phone.tap('Export', 'Share');
+  await phone.says('Shared.');
+  const { name, text } = await phone.page.evaluate(() => window.shared);
+  expect(name).toBe('Rex.ground-zero.txt');
+  await phone.tap('Close');
+  await phone.offer(text);
+  await phone.says('Nothing new');
+});
+
+test('a file is read however it was saved, pasted or dropped', async ({ phone }) => {
+  const nappy = fixture('sheets/nappy.json');
+  const notepad = `\uFEFF${nappy.replaceAll('\n', '\r\n')}`;
+  await phone.import(nappy, notepad, Buffer.from(notepad, 'utf16le'));
+  await phone.tap('Paste');
+  await phone.fill({ 'The file’s text': nappy });
+  await phone.tap('Preview');
+  await phone.confirmImport();
+  const dataTransfer = await phone.page.evaluateHandle((text) => {
+    const data = new DataTransfer();
+    data.items.add(new File([text], 'nappy'));
+    return data;
+  }, nappy);
+  await phone.page.dispatchEvent('main', 'drop', { dataTransfer });
+  await phone.confirmImport();
+
+  const all = JSON.parse(await phone.backup()).characters.map(({ changes }) => changes[0].ops);
+  expect(all).toEqual(Array(5).fill(all[0]));
+});
+
+test('one bad file among several changes nothing, and the cause is named', async ({ phone }) => {
+  const good = copyFile(REX);
+  const refusals = [
+    ['', 'It is empty'],
+    ['{}', 'not a Ground Zero file'],
+    [good.slice(0, 200), 'cut off'],
+    [Buffer.from([0xff, 0xd8, 0xff, 0xe0, 0, 16]), 'not a Ground Zero file'],
+    [good.replace('"version":1', '"version":999'), 'Update the app'],
+    [good.replace('"con":14', '"con":"tough"'), 'Rex: Con must be a number'],
+  ];
+  for (const [file, cause] of refusals) {
+    await phone.offer(good, file);
+    await expect(phone.alert).toContainText(cause);
+  }
+  await phone.reload();
+  await phone.says('No survivors yet');
+});
+
+test('a name that looks like markup shows as text', async ({ phone }) => {
+  const name = '<img src=x onerror=alert(1)>';
+  await phone.play({ ...REX, name });
+  await expect(phone.page.getByRole('heading', { level: 1 })).toHaveText(name);
+  await expect(phone.page.locator('img')).toHaveCount(0);
+});
