@@ -4,6 +4,7 @@ import { LAUNCH, PHONE } from './tests/support/browser.js';
 export default defineConfig({
   testDir: 'tests',
   testMatch: '*.spec.js',
+  globalSetup: './tests/support/builds.js',
   fullyParallel: true,
   workers: 2,
   forbidOnly: true,

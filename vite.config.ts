@@ -21,7 +21,7 @@ export default defineConfig({
       manifest: false,
       injectManifest: {
         rollupFormat: 'iife',
-        globPatterns: ['**/*.{js,css,woff2,png,svg,webmanifest}'],
+        globPatterns: ['**/*.{js,css,woff2,png,svg,json,webmanifest}'],
         // SvelteKit writes the page after the plugin has listed the files.
         additionalManifestEntries: [{ url: 'index.html', revision: build }],
       },

@@ -113,8 +113,10 @@ export class Phone {
     return this.page.waitForFunction(() => !document.documentElement.hasAttribute('data-saving'));
   }
 
-  go(hash = '') {
-    return this.page.goto(this.url + hash);
+  /** The router reloads the page for a hash that is typed in. */
+  async go(hash = '') {
+    await this.saved();
+    await this.page.goto(this.url + hash);
   }
 
   async reload() {

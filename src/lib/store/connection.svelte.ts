@@ -32,7 +32,8 @@ class Connection {
 
   /** WebKit drops the connection in the background, and only reopening mends it. */
   async transact<T>(mode: 'r' | 'rw', work: () => Promise<T>): Promise<T> {
-    const run = () => db.transaction(mode, db.tables, work);
+    // Dexie follows a transaction through nested awaits only if it is given an async function.
+    const run = () => db.transaction(mode, db.tables, async () => work());
     try {
       return await run();
     } catch (error) {

@@ -1,0 +1,166 @@
+// Each part of the benchmark gets `start`, which gives an installed app with no server behind it,
+// and reports with `row(name, figure, baseline)`.
+import { character, file, large, ordinary, party } from './data.js';
+import { median, medianOf, RUNS, time, timeOpen, timeTap } from './stopwatch.js';
+
+export const ROLL = '[aria-label^="Roll Ball"]';
+const DIALOG = 'dialog[open]';
+
+export async function playing(start, entry) {
+  const phone = await start(file(entry));
+  await phone.open(entry.id);
+  await phone.page.locator(ROLL).click();
+  await phone.saved();
+  // By now the app has fetched what it fetches ahead.
+  await phone.page.waitForTimeout(2500);
+  return phone;
+}
+
+export const open = ({ page, url }) => timeOpen(page.context(), url, ROLL);
+export const roll = ({ page }) => timeTap(page.locator(ROLL));
+
+async function damage(phone) {
+  await phone.stat('currentHp').click();
+  await phone.tap('1');
+  const elapsed = await timeTap(phone.button('Damage'));
+  await phone.hp(1, 'Heal');
+  return elapsed;
+}
+
+/** Medians for two subjects, taken by turns so that the machine's moods hit both. */
+export async function byTurns(measure, ...subjects) {
+  const times = subjects.map(() => []);
+  for (let run = 0; run < RUNS; run++) {
+    for (const [index, subject] of subjects.entries()) times[index].push(await measure(subject));
+  }
+  return times.map(median);
+}
+
+export async function history({ start, row }) {
+  const old = await playing(start, character(ordinary('Nappy'), { changes: 1e4, rolls: 5e4 }));
+  const young = await playing(start, character(ordinary('Nappy'), { rolls: 1 }));
+  for (const [name, measure] of Object.entries({ Open: open, Roll: roll, Damage: damage })) {
+    row(`${name}, long history against none`, ...(await byTurns(measure, old, young)));
+  }
+}
+
+export async function crowd({ start, row }) {
+  const phones = [];
+  for (const count of [5, 20, 200]) phones.push(await start(file(...party(count))));
+  const screens = { Roster: ['#/', 'a[href^="#/c/"]'], Party: ['#/party', '[data-character]'] };
+  for (const [name, [hash, selector]] of Object.entries(screens)) {
+    const show = ({ page, url }) => timeOpen(page.context(), url + hash, selector);
+    const [five, twenty, many] = await byTurns(show, ...phones);
+    row(`${name} of 20 against 5`, twenty, five);
+    row(`${name} of 200 against 20`, many, twenty);
+  }
+}
+
+async function timeImport(phone, text) {
+  const { page } = phone;
+  await phone.roster();
+  const files = { name: 'file', mimeType: 'text/plain', buffer: Buffer.from(text) };
+  const choose = () => page.locator('input[type=file]').setInputFiles(files);
+  const preview = await time(page, choose, { event: 'change', until: DIALOG });
+  return preview + (await timeTap(phone.button('Import'), `body:not(:has(${DIALOG}))`));
+}
+
+/** The heap as it stands, uncollected, less what the idle app holds. */
+async function heapGrowth({ page }, work) {
+  const used = async () => (await page.session.send('Runtime.getHeapUsage')).usedSize / 2 ** 20;
+  await page.session.send('HeapProfiler.collectGarbage');
+  const before = await used();
+  await work();
+  return (await used()) - before;
+}
+
+async function fileCycle(phone, changes, run) {
+  const facts = ordinary(`Nappy ${changes} ${run}`);
+  const figures = {
+    Import: await timeImport(phone, file(character(facts, { changes }))),
+    Merge: await timeImport(phone, file(character(facts, { changes, writer: 'b' }))),
+  };
+  await phone.tap('Undo');
+  await phone.says('Undid the import');
+  await phone.open(facts.name);
+  await phone.hp(1);
+  figures.Undo = await timeTap(phone.button('Undo'), '[aria-label="Redo"]');
+  figures['Export heap, MB'] = await heapGrowth(phone, async () => {
+    figures.Export = await timeTap(phone.button('Export'), `${DIALOG} .button`);
+  });
+  await phone.roster();
+  figures['Merge preview heap, MB'] = await heapGrowth(phone, async () => {
+    await phone.offer(file(character(facts, { changes, writer: 'b' })));
+    await phone.button('Import').waitFor();
+  });
+  await phone.tap('Cancel');
+  return figures;
+}
+
+export async function files({ start, row }) {
+  const phone = await start();
+  const cycles = { 1000: [], 10000: [] };
+  for (let run = 0; run < RUNS; run++) {
+    for (const size of [1000, 10000]) cycles[size].push(await fileCycle(phone, size, run));
+  }
+  for (const name of Object.keys(cycles[1000][0])) {
+    const at = (size) => median(cycles[size].map((figures) => figures[name]));
+    row(`${name}, 10,000 changes against 1,000`, at(10000), at(1000));
+  }
+}
+
+const link = ({ page }, name) => page.locator('nav').getByRole('link', { name });
+
+async function section(phone, name, until) {
+  await link(phone, name === 'Play' ? 'Log' : 'Play').click();
+  return timeTap(link(phone, name), until);
+}
+
+async function dialog(phone, button, until = DIALOG) {
+  const elapsed = await timeTap(phone.button(button), until);
+  await phone.tap('Close');
+  return elapsed;
+}
+
+const FEATURES = {
+  Roll: roll,
+  'Open the keypad': (phone) => dialog(phone, /^Hit points/),
+  Damage: damage,
+  async Undo(phone) {
+    const elapsed = await timeTap(phone.button('Undo'), '[aria-label="Redo"]');
+    await phone.tap('Redo');
+    return elapsed;
+  },
+  Conditions: (phone) => dialog(phone, 'Conditions'),
+  'To Gear': (phone) => section(phone, 'Gear', '[role=switch]'),
+  'To Traits': (phone) => section(phone, 'Traits', '[data-stat=speed]'),
+  'To the log': (phone) => section(phone, 'Log', 'main .row small:only-of-type:is(fieldset ~ * *)'),
+  'To Play': (phone) => section(phone, 'Play', ROLL),
+  'To Skills': (phone) => section(phone, 'Skills', '[data-stat^=skill]'),
+  async 'Skill search'({ page }) {
+    await page.getByRole('searchbox').fill('');
+    return time(page, () => page.keyboard.press('n'), { event: 'input' });
+  },
+  async 'Stat block'(phone) {
+    await phone.tap('Export');
+    await phone.button('Download').waitFor();
+    const elapsed = await timeTap(phone.top.getByRole('radio', { name: 'Stat block' }), 'textarea');
+    await phone.tap('Close');
+    return elapsed;
+  },
+};
+
+export async function features({ start, row, bare }) {
+  let phone;
+  for (const [size, make] of Object.entries({ ordinary, large })) {
+    phone = await playing(start, character(make('Nappy'), { changes: 200, rolls: 500 }));
+    for (const [name, measure] of Object.entries(FEATURES)) {
+      row(`${name}, ${size} character`, await medianOf(() => measure(phone)), bare);
+    }
+  }
+  await phone.go('#/new');
+  await phone.tap('Start building', 'Roll 3d6 six times');
+  await phone.follow(/^3:/);
+  const step = (run) => timeTap(phone.button(run % 2 ? /^Raise Wisdom/ : /^Lower Wisdom/));
+  row('A builder stepper', await medianOf(step), bare);
+}

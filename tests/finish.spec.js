@@ -1,0 +1,65 @@
+import axe from 'axe-core';
+import { expect, test } from './support/test.js';
+import { TOUR } from './support/tour.js';
+
+/** Runs in the page: what scrolls or sticks out sideways, and what is too small to tap. */
+function layoutFaults() {
+  const top = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
+  const say = (fault, element) => `${fault}: ${element.outerHTML.slice(0, 120)}`;
+  return [document.documentElement, ...top.querySelectorAll('*')].flatMap((element) => {
+    const { width, height, left, right } = element.getBoundingClientRect();
+    if (!width || element.closest('.unseen, svg, option')) return [];
+    const scrolls = /auto|scroll/.test(getComputedStyle(element).overflowX);
+    if (scrolls && element.scrollWidth > element.clientWidth + 1) return say('scrolls', element);
+    if (left < -1 || right > screen.width + 1) return say('sticks out', element);
+    const isTarget = element.matches('a, button, input, select, textarea, summary');
+    return isTarget && Math.min(width, height) < 43.5 ? say('too small', element) : [];
+  });
+}
+
+const accessibilityFaults = async (page) =>
+  page.evaluate(async () => {
+    const { violations } = await window.axe.run({ resultTypes: ['violations'] });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  });
+
+const SCREENS = {
+  'a phone in the dark': { width: 390, height: 844, audit: true },
+  'a small phone in the light': { width: 320, height: 568, colorScheme: 'light', audit: true },
+  'a phone with text at 200%': { width: 390, height: 844, text: '200%' },
+  'a phone on its side': { width: 844, height: 390 },
+  'a tablet': { width: 820, height: 1180 },
+};
+
+for (const [name, { width, height, colorScheme = 'dark', text = '', audit }] of Object.entries(
+  SCREENS,
+)) {
+  test.describe(name, () => {
+    test.use({
+      viewport: { width, height },
+      colorScheme,
+      reducedMotion: 'reduce',
+      serviceWorkers: 'block',
+    });
+
+    for (const [leg, walk] of Object.entries(TOUR)) {
+      test(`the ${leg} screens fit${audit ? ', and axe finds nothing' : ''}`, async ({ phone }) => {
+        const { page } = phone;
+        if (audit) await page.addInitScript(axe.source);
+        await page.addInitScript((size) => {
+          addEventListener(
+            'DOMContentLoaded',
+            () => (document.documentElement.style.fontSize = size),
+          );
+        }, text);
+        const faults = [];
+        await walk(phone, async (screen) => {
+          const found = await page.evaluate(layoutFaults);
+          if (audit) found.push(...(await accessibilityFaults(page)));
+          faults.push(...found.slice(0, 4).map((fault) => `${screen}: ${fault}`));
+        });
+        expect(faults).toEqual([]);
+      });
+    }
+  });
+}

@@ -1,0 +1,114 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { NEXT, SUB_PATH } from './support/builds.js';
+import { REX } from './support/phone.js';
+import { expect, test } from './support/test.js';
+import { TOUR } from './support/tour.js';
+
+test.describe('under a sub-path', () => {
+  test.use({ build: SUB_PATH });
+
+  for (const [leg, walk] of Object.entries(TOUR)) {
+    test(`after one visit, the ${leg} screens work with no server`, async ({ phone, site }) => {
+      await phone.offlineReady();
+      site.stop();
+      const failed = [];
+      // Only the browser's own fetch of the tab's icon goes around the service worker.
+      phone.page.on(
+        'requestfailed',
+        (request) => request.resourceType() === 'other' || failed.push(request.url()),
+      );
+      await phone.reload();
+      await walk(phone, () => {});
+      expect(failed).toEqual([]);
+    });
+  }
+
+  test('the browser finds it installable', async ({ device, site }) => {
+    const phone = await device('phone');
+    await phone.offlineReady();
+    const session = await phone.page.context().newCDPSession(phone.page);
+    expect(await session.send('Page.getInstallabilityErrors')).toEqual({
+      installabilityErrors: [],
+    });
+    const { manifest, data } = await session.send('Page.getAppManifest');
+    expect(manifest.startUrl).toBe(site.url);
+    expect(JSON.parse(data).icons.map(({ purpose }) => purpose)).toContain('maskable');
+  });
+});
+
+test('only a launch with no hash resumes the last character', async ({ phone, context, tabIn }) => {
+  await phone.play(REX);
+  await phone.saved();
+  const launch = await tabIn(context);
+  await launch.go();
+  await launch.shows({ currentHp: 40 });
+  await launch.follow('All characters');
+  await launch.reload();
+  await expect(launch.button('Back up all')).toBeVisible();
+});
+
+test('a new version waits for a tap, and strands no tab', async ({
+  phone,
+  site,
+  context,
+  tabIn,
+}) => {
+  const entry = (html) => /entry\/app\.[\w-]+\.js/.exec(html)[0];
+  const running = async (tab) => entry(await tab.page.content());
+  await phone.offlineReady();
+  await phone.play(REX);
+  await phone.saved();
+  const other = await tabIn(context);
+  await other.go();
+  const old = await running(phone);
+
+  site.serve(NEXT);
+  await phone.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await phone.says('A new version is ready.');
+  await phone.hp(3);
+  expect(await running(phone)).toBe(old);
+
+  await Promise.all([phone.page.waitForEvent('load'), phone.tap('Update')]);
+  await phone.shows({ currentHp: 37 });
+  expect(await running(phone)).toBe(entry(readFileSync(`${NEXT}/index.html`, 'utf8')));
+  expect(await running(phone)).not.toBe(old);
+
+  // The old tab still loads screens that it has never shown, with the old files gone.
+  site.stop();
+  await other.says('A new version is ready.');
+  await other.hp(1);
+  await other.tap('Export');
+  await other.choose('Code');
+  await other.says('On the other phone');
+  expect(await running(other)).toBe(old);
+  await phone.shows({ currentHp: 36 });
+});
+
+test.describe('the byte budget', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('the sheet needs at most 120 kB of gzipped JavaScript', async ({
+    phone,
+    context,
+    tabIn,
+  }) => {
+    await phone.play(REX);
+    await phone.saved();
+    const launch = await tabIn(context);
+    const scripts = new Set();
+    launch.page.on('request', (request) => scripts.add(new URL(request.url()).pathname));
+    // Without timers, nothing is fetched ahead for later.
+    await launch.page.clock.install({ time: 0 });
+    await launch.page.clock.pauseAt(1000);
+    await launch.go();
+    await launch.tap(/^Roll Hammer/);
+    await expect(launch.tray).toBeVisible();
+
+    const bytes = [...scripts]
+      .filter((path) => path.endsWith('.js'))
+      .reduce((sum, path) => sum + gzipSync(readFileSync(`build${path}`)).length, 0);
+    expect(bytes).toBeGreaterThan(50_000);
+    expect(bytes).toBeLessThanOrEqual(120_000);
+  });
+});
