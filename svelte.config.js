@@ -7,6 +7,8 @@ export default {
   kit: {
     adapter: adapter({ pages: process.env.BUILD_DIR ?? 'build' }),
     router: { type: 'hash' },
+    // One entry point, so that no screen needs a second round of requests. scripts/chunks.js splits it.
+    output: { bundleStrategy: 'single' },
     paths: { base: basePath },
     serviceWorker: { register: false },
     csp: {

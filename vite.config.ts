@@ -1,17 +1,22 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { chunks } from './scripts/chunks.js';
 import { basePath } from './scripts/site.js';
 
 const build = Date.now().toString(36);
 
 export default defineConfig({
   define: { __BUILD__: JSON.stringify(build) },
-  build: { target: ['safari16.4', 'chrome111', 'firefox128'], assetsInlineLimit: 0 },
+  build: {
+    target: ['safari16.4', 'chrome111', 'firefox128'],
+    assetsInlineLimit: 0,
+  },
   // The package's entry point is an ES5 build; this one is smaller and starts sooner.
   resolve: { alias: [{ find: /^dexie$/, replacement: 'dexie/dist/modern/dexie.mjs' }] },
   plugins: [
     sveltekit(),
+    chunks(),
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'src',

@@ -4,6 +4,8 @@ import { settings } from '$lib/store/settings.svelte';
 
 /** A launch with no hash reopens the character last played, if it is still here. */
 export async function init() {
+  // Fetched while the database opens, so that the first screen is laid out only once.
+  for (const font of document.fonts) void font.load().catch(() => undefined);
   library.watch();
   settings.watch();
   await settings.load();

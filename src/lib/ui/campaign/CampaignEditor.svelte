@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Share from '@lucide/svelte/icons/share';
   import { readTable } from '$lib/catalog/mutation-table';
   import { randomKey } from '$lib/log/clock';
   import { UNNAMED_CAMPAIGN } from '$lib/rules/blank';
@@ -21,6 +20,7 @@
   import Entry from '../kit/Entry.svelte';
   import Field from '../kit/Field.svelte';
   import Fold from '../kit/Fold.svelte';
+  import Icon from '../kit/Icon.svelte';
   import Screen from '../kit/Screen.svelte';
   import UndoRedo from '../kit/UndoRedo.svelte';
   import History from './History.svelte';
@@ -50,7 +50,7 @@
   {#snippet actions()}
     <UndoRedo {open} />
     <button class="icon" aria-label="Export" onclick={() => openShare([open.key], facts.name)}>
-      <Share />
+      <Icon name="share" />
     </button>
   {/snippet}
   <div class="stack loose">

@@ -8,6 +8,7 @@
   import { loadLater, openLater } from '../app/later';
   import AddButton from '../kit/AddButton.svelte';
   import Entry from '../kit/Entry.svelte';
+  import { gradually } from '../kit/gradually.svelte';
   import Stepper from '../kit/Stepper.svelte';
   import Switch from '../kit/Switch.svelte';
   import { describeFeature } from './describe';
@@ -19,11 +20,12 @@
   const features = $derived(deriveFeatures(facts));
   const names = $derived(modifiersOf(facts));
   const inPlay = $derived(host.role !== 'campaign');
+  const some = gradually(10);
 </script>
 
 {#each kinds as kind (kind)}
   <h2 class="heading">{KIND_HEADINGS[kind]}</h2>
-  {#each features.filter((each) => each.kind === kind) as feature (feature.key)}
+  {#each some(features.filter((each) => each.kind === kind)) as feature (feature.key)}
     {const { key, name, quantity, modifiers, maxDex } = $derived(feature)}
     <Entry
       name={inPlay ? featureTitle(feature) : name}

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import Trash from '@lucide/svelte/icons/trash';
   import { FULL_ATTACKS } from '$lib/catalog/gear';
   import type { FullAttack } from '$lib/rules/facts';
   import * as is from '$lib/rules/schema/values';
   import { signed } from '$lib/rules/words';
   import AddButton from '../kit/AddButton.svelte';
   import Field from '../kit/Field.svelte';
+  import Icon from '../kit/Icon.svelte';
   import Select from '../kit/Select.svelte';
   import type { Player } from '../sheet/player.svelte';
   import EntryDialog from './EntryDialog.svelte';
@@ -57,7 +57,7 @@
         aria-label="Remove strike {index + 1}"
         onclick={() => place.change({ strikes: strikes.toSpliced(index, 1) })}
       >
-        <Trash size={20} />
+        <Icon name="trash" />
       </button>
     </div>
   {:else}

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Pin from '@lucide/svelte/icons/pin';
   import { set } from '$lib/log/change';
   import { randomKey } from '$lib/log/clock';
   import { setRanks } from '$lib/rules/builder/steps';
@@ -10,6 +9,7 @@
   import Dialog from '../kit/Dialog.svelte';
   import { dialogs } from '../kit/dialogs.svelte';
   import DoneButton from '../kit/DoneButton.svelte';
+  import Icon from '../kit/Icon.svelte';
   import Stepper from '../kit/Stepper.svelte';
   import type { Player } from '../sheet/player.svelte';
   import SkillEditor from './SkillEditor.svelte';
@@ -38,7 +38,7 @@
           aria-pressed={skill.pinned}
           onclick={() => pin(skill)}
         >
-          <Pin size={20} />
+          <Icon name="pin" />
         </button>
         <button class="grow" onclick={() => edit(key)}>
           {name}

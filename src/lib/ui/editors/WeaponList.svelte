@@ -4,11 +4,13 @@
   import { openLater } from '../app/later';
   import AddButton from '../kit/AddButton.svelte';
   import Entry from '../kit/Entry.svelte';
+  import { gradually } from '../kit/gradually.svelte';
   import Switch from '../kit/Switch.svelte';
   import { describeWeapon } from './describe';
   import type { Host } from './host';
 
   const { host }: { host: Host } = $props();
+  const some = gradually(8);
 
   const equip = (key: string, name: string, on: boolean) =>
     host.commit({
@@ -18,7 +20,7 @@
 </script>
 
 <h2 class="heading">Weapons</h2>
-{#each listByName(host.facts.weapons) as weapon (weapon.key)}
+{#each some(listByName(host.facts.weapons)) as weapon (weapon.key)}
   {const { key, name, active } = $derived(weapon)}
   <Entry
     {name}

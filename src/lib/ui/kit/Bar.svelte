@@ -1,6 +1,6 @@
 <script lang="ts">
-  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import type { Snippet } from 'svelte';
+  import Icon from './Icon.svelte';
 
   interface Props {
     title: string;
@@ -18,7 +18,7 @@
 <header class={{ rooted: !back }}>
   {#if back}
     <a class="icon" href={back} aria-label={back === '#/' ? 'All characters' : 'Back'}>
-      <ChevronLeft />
+      <Icon name="back" />
     </a>
   {/if}
   <div class="grow">

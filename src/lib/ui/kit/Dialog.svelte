@@ -1,7 +1,7 @@
 <script lang="ts">
-  import X from '@lucide/svelte/icons/x';
   import { onMount, type Snippet } from 'svelte';
   import { dialogs } from './dialogs.svelte';
+  import Icon from './Icon.svelte';
   import Toast from './Toast.svelte';
 
   interface Props {
@@ -35,7 +35,7 @@
   <div class="top line">
     <!-- Focus starts here, so that opening never raises the keyboard. -->
     <h2 {id} class="grow" tabindex="-1">{title}</h2>
-    <button class="icon" aria-label="Close" onclick={dialogs.close}><X /></button>
+    <button class="icon" aria-label="Close" onclick={dialogs.close}><Icon name="close" /></button>
   </div>
   <div class="body stack loose">{@render children()}</div>
   {#if footer}<div class="foot columns">{@render footer()}</div>{/if}

@@ -10,10 +10,10 @@
 </script>
 
 <script lang="ts">
-  import Delete from '@lucide/svelte/icons/delete';
   import type { Snippet } from 'svelte';
   import { minus } from '$lib/rules/words';
   import Dialog from './Dialog.svelte';
+  import Icon from './Icon.svelte';
 
   interface Props {
     title: string;
@@ -49,7 +49,7 @@
 
 {#snippet key(which: string, text = which, name?: string)}
   <button class="tile" aria-label={name} onclick={() => (digits = press(digits, which, places))}>
-    {#if which === 'Backspace'}<Delete />{:else}{text}{/if}
+    {#if which === 'Backspace'}<Icon name="erase" />{:else}{text}{/if}
   </button>
 {/snippet}
 

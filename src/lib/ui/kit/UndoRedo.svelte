@@ -1,9 +1,8 @@
 <script lang="ts">
-  import Redo from '@lucide/svelte/icons/redo-2';
-  import Undo from '@lucide/svelte/icons/undo-2';
   import type { Subject } from '$lib/files/format';
   import type { Open } from '$lib/store/open.svelte';
   import { leaveField } from './dialogs.svelte';
+  import Icon from './Icon.svelte';
   import { toast } from './toast.svelte';
 
   const { open }: { open: Open<Subject> } = $props();
@@ -19,7 +18,7 @@
 <!-- Redo comes first, so that Undo stays under the thumb when it appears. -->
 {#if redo}
   <button class="icon" aria-label="Redo" title={redo.label} onclick={() => move('redo', 'Redid')}>
-    <Redo />
+    <Icon name="redo" />
   </button>
 {/if}
 <button
@@ -29,5 +28,5 @@
   disabled={!undo}
   onclick={() => move('undo', 'Undid')}
 >
-  <Undo />
+  <Icon name="undo" />
 </button>

@@ -19,7 +19,7 @@
   }
 
   const { open, onroll }: Props = $props();
-  const PAGE = 30;
+  const PAGE = 20;
 
   let wanted = $state(PAGE);
   let filter = $state<'all' | 'rolls' | 'changes'>('all');
@@ -77,7 +77,7 @@
   {#if read}<p class="dim">No rolls yet. Tap an amber number on Play.</p>{/if}
 {/each}
 {#if entries.length > wanted}
-  <button class="button" onclick={() => (wanted += 2 * PAGE)}>Show older</button>
+  <button class="button" onclick={() => (wanted += 3 * PAGE)}>Show older</button>
 {/if}
 
 <style>

@@ -1,6 +1,4 @@
 <script lang="ts">
-  import Settings from '@lucide/svelte/icons/settings';
-  import Users from '@lucide/svelte/icons/users';
   import { goto } from '$app/navigation';
   import { blankCampaign, UNNAMED_CAMPAIGN } from '$lib/rules/blank';
   import { library } from '$lib/store/library.svelte';
@@ -9,6 +7,7 @@
   import { campaignLink, sheetLink } from '../app/links';
   import Importer from '../import/Importer.svelte';
   import AddButton from '../kit/AddButton.svelte';
+  import Icon from '../kit/Icon.svelte';
   import Screen from '../kit/Screen.svelte';
   import StorageStatus from '../settings/StorageStatus.svelte';
   import Reminders from './Reminders.svelte';
@@ -43,8 +42,8 @@
 
 <Screen title="Ground Zero" subtitle="Character sheets" back={null}>
   {#snippet actions()}
-    <a class="icon" href="#/party" aria-label="Party"><Users /></a>
-    <a class="icon" href="#/settings" aria-label="Settings"><Settings /></a>
+    <a class="icon" href="#/party" aria-label="Party"><Icon name="party" /></a>
+    <a class="icon" href="#/settings" aria-label="Settings"><Icon name="settings" /></a>
   {/snippet}
   <Reminders />
 
@@ -72,7 +71,7 @@
 
   <h2 class="heading">On this device</h2>
   <StorageStatus />
-  <Trash />
+  <Icon name="trash" />
 
   {#snippet footer()}
     {#if characters.length || campaigns.length}

@@ -6,12 +6,15 @@
   import WeaponList from '../editors/WeaponList.svelte';
   import AddButton from '../kit/AddButton.svelte';
   import Entry from '../kit/Entry.svelte';
+  import { gradually } from '../kit/gradually.svelte';
   import AttackRow from '../rolls/AttackRow.svelte';
   import type { Player } from './player.svelte';
 
   const { player }: { player: Player } = $props();
   const { sheet } = $derived(player);
   const stowed = $derived(sheet.weapons.filter(({ active }) => !active));
+
+  const some = gradually(4);
 
   const editFullAttack = (key: string) => openLater('FullAttackEditor', { player, key });
   const editNote = (key: string) => openLater('NoteEditor', { host: player, key });
@@ -42,7 +45,7 @@
 {/if}
 
 <h2 class="heading">Notes</h2>
-{#each listByName(sheet.facts.notes) as { key, name, text } (key)}
+{#each some(listByName(sheet.facts.notes)) as { key, name, text } (key)}
   <Entry {name} {text} onclick={() => editNote(key)} />
 {/each}
 <AddButton label="Add note" onclick={() => editNote(randomKey())} />

@@ -5,6 +5,7 @@
   import { capitalize, signed } from '$lib/rules/words';
   import { openLater } from '../app/later';
   import AddButton from '../kit/AddButton.svelte';
+  import { gradually } from '../kit/gradually.svelte';
   import AttackRow from '../rolls/AttackRow.svelte';
   import CheckTile from '../rolls/CheckTile.svelte';
   import RollButton from '../rolls/RollButton.svelte';
@@ -21,6 +22,7 @@
   const weapons = $derived(sheet.weapons.filter(({ active }) => active));
   const next = $derived(nextLevel(sheet));
   const hasPins = $derived(Object.values(sheet.facts.pins).includes(true));
+  const some = gradually(12);
 </script>
 
 <Offers {player} />
@@ -33,7 +35,7 @@
     onchange={(value) => (player.defense = value)}
   />
 </div>
-{#each weapons as { key, attacks } (key)}
+{#each some(weapons) as { key, attacks } (key)}
   <div class="weapon">
     {#each attacks as attack (attack.key)}<AttackRow {player} {attack} />{/each}
   </div>

@@ -1,10 +1,4 @@
 <script lang="ts">
-  import Backpack from '@lucide/svelte/icons/backpack';
-  import Dna from '@lucide/svelte/icons/dna';
-  import ListChecks from '@lucide/svelte/icons/list-checks';
-  import ScrollText from '@lucide/svelte/icons/scroll-text';
-  import Share from '@lucide/svelte/icons/share';
-  import Swords from '@lucide/svelte/icons/swords';
   import { onMount } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import { keepAwake } from '$lib/device/wake-lock';
@@ -12,6 +6,7 @@
   import { openShare } from '../app/later';
   import { sheetLink } from '../app/links';
   import Bar from '../kit/Bar.svelte';
+  import Icon from '../kit/Icon.svelte';
   import UndoRedo from '../kit/UndoRedo.svelte';
   import SheetLog from '../log/SheetLog.svelte';
   import Dock from './Dock.svelte';
@@ -25,18 +20,19 @@
   const { player, section }: { player: Player; section?: string } = $props();
   const { open } = $derived(player);
 
-  const PLAY = { key: undefined, name: 'Play', Icon: Swords, Body: Play };
-  const SKILLS = { key: 'skills', name: 'Skills', Icon: ListChecks, Body: Skills };
+  const PLAY = { key: 'play', name: 'Play', Body: Play } as const;
+  const SKILLS = { key: 'skills', name: 'Skills', Body: Skills } as const;
   const SECTIONS = [
     PLAY,
     SKILLS,
-    { key: 'gear', name: 'Gear', Icon: Backpack, Body: Gear },
-    { key: 'traits', name: 'Traits', Icon: Dna, Body: Traits },
-    { key: 'log', name: 'Log', Icon: ScrollText, Body: SheetLog },
-  ];
+    { key: 'gear', name: 'Gear', Body: Gear },
+    { key: 'traits', name: 'Traits', Body: Traits },
+    { key: 'log', name: 'Log', Body: SheetLog },
+  ] as const;
 
   const roomy = new MediaQuery('(min-width: 740px) and (min-height: 560px)');
-  const current = $derived(SECTIONS.find(({ key }) => key === section) ?? PLAY);
+  // A tap sets this too: the router follows a frame later.
+  let current = $derived(SECTIONS.find(({ key }) => key === section) ?? PLAY);
   const shown = $derived(roomy.current ? [PLAY, current === PLAY ? SKILLS : current] : [current]);
 
   onMount(() => settings.resumeAt(open.key, sheetLink(open.id)));
@@ -55,7 +51,7 @@
           aria-label="Export"
           onclick={() => openShare([open.key], open.facts.name)}
         >
-          <Share />
+          <Icon name="share" />
         </button>
       {/snippet}
     </Bar>
@@ -68,9 +64,14 @@
   </main>
   <div class="dock"><Dock {player} /></div>
   <nav data-sveltekit-replacestate data-sveltekit-noscroll data-sveltekit-keepfocus>
-    {#each SECTIONS as { key, name, Icon } (name)}
-      <a href={sheetLink(open.id, key)} aria-current={current.key === key ? 'page' : undefined}>
-        <Icon size={22} />{name}
+    {#each SECTIONS as each (each)}
+      {@const { key, name } = each}
+      <a
+        href={sheetLink(open.id, key === 'play' ? undefined : key)}
+        aria-current={current === each ? 'page' : undefined}
+        onclick={() => (current = each)}
+      >
+        <Icon name={key} />{name}
       </a>
     {/each}
   </nav>
@@ -123,7 +124,7 @@
     flex-direction: column;
     align-items: center;
     gap: 2px;
-    padding: 7px 0 6px;
+    padding: 6px 0 5px;
     color: var(--dim);
     font-size: min(0.8125rem, 6cqw);
   }

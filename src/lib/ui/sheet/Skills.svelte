@@ -1,5 +1,6 @@
 <script lang="ts">
   import { openLater } from '../app/later';
+  import { gradually } from '../kit/gradually.svelte';
   import SkillRow from '../rolls/SkillRow.svelte';
   import TargetChip from '../rolls/TargetChip.svelte';
   import type { Player } from './player.svelte';
@@ -15,6 +16,7 @@
     { name: 'Trained', skills: found.filter(({ ranks }) => ranks > 0) },
     { name: 'Untrained', skills: found.filter(({ ranks }) => !ranks) },
   ]);
+  const some = gradually(30);
 </script>
 
 <div class="wrap">
@@ -24,7 +26,7 @@
 </div>
 {#each groups as { name, skills } (name)}
   {#if skills.length}<h2 class="heading">{name}</h2>{/if}
-  {#each skills as skill (skill.key)}<SkillRow {player} {skill} />{/each}
+  {#each some(skills) as skill (skill.key)}<SkillRow {player} {skill} />{/each}
 {/each}
 {#if !found.length}
   <p class="dim" role="status">No skill has “{search}” in its name. Add your own with Edit.</p>

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Trash from '@lucide/svelte/icons/trash';
   import { diceProblem, formatDice, parseDice } from '$lib/dice/notation';
   import { randomKey } from '$lib/log/clock';
   import { LIMITS } from '$lib/rules/limits';
@@ -8,6 +7,7 @@
   import { setValue } from '../editors/host';
   import Dialog from '../kit/Dialog.svelte';
   import { dialogs } from '../kit/dialogs.svelte';
+  import Icon from '../kit/Icon.svelte';
   import type { Player } from '../sheet/player.svelte';
 
   const { player }: { player: Player } = $props();
@@ -54,7 +54,7 @@
         aria-label="Remove {favorite.name}"
         onclick={() => setValue(player, ['favorites', favorite.key], undefined)}
       >
-        <Trash size={20} />
+        <Icon name="trash" />
       </button>
     </div>
   {/each}

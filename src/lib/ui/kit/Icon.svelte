@@ -1,0 +1,50 @@
+<script lang="ts" module>
+  import back from 'lucide-static/icons/chevron-left.svg?raw';
+  import close from 'lucide-static/icons/x.svg?raw';
+  import erase from 'lucide-static/icons/delete.svg?raw';
+  import gear from 'lucide-static/icons/backpack.svg?raw';
+  import log from 'lucide-static/icons/scroll-text.svg?raw';
+  import party from 'lucide-static/icons/users.svg?raw';
+  import pin from 'lucide-static/icons/pin.svg?raw';
+  import play from 'lucide-static/icons/swords.svg?raw';
+  import redo from 'lucide-static/icons/redo-2.svg?raw';
+  import settings from 'lucide-static/icons/settings.svg?raw';
+  import share from 'lucide-static/icons/share.svg?raw';
+  import skills from 'lucide-static/icons/list-checks.svg?raw';
+  import traits from 'lucide-static/icons/dna.svg?raw';
+  import trash from 'lucide-static/icons/trash.svg?raw';
+  import undo from 'lucide-static/icons/undo-2.svg?raw';
+
+  // As markup, because Lucide's components are slow to start.
+  const ICONS = {
+    back,
+    close,
+    erase,
+    gear,
+    log,
+    party,
+    pin,
+    play,
+    redo,
+    settings,
+    share,
+    skills,
+    traits,
+    trash,
+    undo,
+  };
+</script>
+
+<script lang="ts">
+  const { name }: { name: keyof typeof ICONS } = $props();
+</script>
+
+<!-- eslint-disable-next-line svelte/no-at-html-tags -- only the files above -->
+<span aria-hidden="true">{@html ICONS[name]}</span>
+
+<style>
+  span {
+    display: flex;
+    flex: none;
+  }
+</style>

@@ -1,0 +1,107 @@
+import encodeQR from 'qr';
+import { character, file, large, ordinary } from './bench/data.js';
+import { film, watchCodes } from './support/camera.js';
+import { copyFile, fixture, REX } from './support/phone.js';
+import { expect, test } from './support/test.js';
+
+test('a character of 200 changes crosses by QR, with frames dropped', async ({
+  phone,
+  device,
+}, info) => {
+  await phone.import(file(character(ordinary('Nappy'), { changes: 200, rolls: 50 })));
+  await phone.tap('More for Nappy', /^Export/);
+  await phone.choose('Code');
+  const note = await phone.top.getByText(/\d+ frames/).innerText();
+  const codes = await watchCodes(phone.page, Number(/(\d+) frames/.exec(note)[1]));
+
+  // Two loops, each missing a different third, the second in reverse.
+  const dropping = (third) => codes.map((code, at) => (at % 3 === third ? undefined : code));
+  const flags = film(info.outputPath('codes.y4m'), [...dropping(0), ...dropping(1).reverse()]);
+  const receiver = await device('receiver', flags);
+  await receiver.roster();
+  await receiver.tap('Scan a code');
+  await receiver.button('Import').waitFor({ timeout: 120_000 });
+  await receiver.confirmImport();
+
+  const [sent] = JSON.parse(await phone.backup()).characters;
+  expect(JSON.parse(await receiver.backup()).characters).toEqual([{ ...sent, rolls: [] }]);
+});
+
+test('a foreign code and a refused camera each say so', async ({ device }, info) => {
+  const menu = encodeQR('Soup of the day', 'raw', { border: 4 });
+  const phone = await device('phone', film(info.outputPath('menu.y4m'), [menu]));
+  await phone.roster();
+  await phone.tap('Scan a code');
+  await expect(phone.alert).toHaveText('That is not a Ground Zero code.');
+
+  const wary = await device('wary', [
+    '--use-fake-device-for-media-stream',
+    '--deny-permission-prompts',
+  ]);
+  await wary.roster();
+  await wary.tap('Scan a code');
+  await expect(wary.alert).toContainText('The camera was refused');
+});
+
+test('the party follows a second import, and its rolls reach no log', async ({ phone, device }) => {
+  const player = await device('player');
+  await player.import(copyFile(REX));
+  await phone.import(await player.backup(), fixture('sheets/nappy.json'));
+  await player.open('Rex');
+  await player.hp(41);
+  await player.tap('Conditions');
+  await player.flip('Shaken');
+  const later = await player.backup();
+
+  await phone.follow('Party');
+  const rex = phone.page.locator('[data-character="Rex"]');
+  await expect(rex).toContainText('40 / 40 hp active');
+  await phone.page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'rex', mimeType: 'text/plain', buffer: Buffer.from(later) });
+  await phone.confirmImport();
+  await expect(rex).toContainText('−1 / 40 hp disabled');
+  await expect(rex).toContainText('Shaken');
+  await expect(rex).toContainText('File from');
+
+  await phone.dice(5, 17);
+  await phone.tap('Roll Fortitude');
+  await expect(phone.top.getByRole('listitem')).toHaveText([/Rex.*17/, /Nappy.*5/]);
+  await phone.tap('Close');
+  const { characters } = JSON.parse(await phone.backup());
+  expect(characters.map(({ rolls }) => rolls)).toEqual([[], []]);
+});
+
+test('a stat block and a roll are copied, with the name still text', async ({ phone, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const copied = () => phone.page.evaluate(() => navigator.clipboard.readText());
+  await phone.play({ ...REX, name: '[b]*Rex*' });
+  await phone.dice(12);
+  await phone.tap(/^Roll Fortitude/, 'Why +2?', 'Copy the roll');
+  await expect
+    .poll(copied)
+    .toBe('[b]*Rex*, Fortitude: d20 (12) +2 Con = 14 · Makes DC 14 or lower');
+  await phone.tap('Close', 'Export');
+  await phone.choose('Stat block');
+  await phone.choose('Markdown');
+  await phone.tap('Copy the stat block');
+  await expect.poll(copied).toContain('**\\[b\\]\\*Rex\\***  \n**Level 2:** Medium, Guardian 2');
+});
+
+test('an ordinary character prints on one page, and a crowded one runs on', async ({ phone }) => {
+  const pages = async (name, format) => {
+    await phone.open(name);
+    await phone.tap('Export');
+    await phone.follow('Print');
+    await phone.says('For A4 or Letter');
+    return (await phone.page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g).length;
+  };
+  await phone.import(
+    fixture('sheets/nappy.json'),
+    fixture('sheets/martuk-playtest.json'),
+    copyFile(large('Packrat')),
+  );
+  expect(await pages('Nappy', 'A4')).toBe(1);
+  expect(await pages('Martuk', 'Letter')).toBe(1);
+  expect(await pages('Packrat', 'A4')).toBeGreaterThan(2);
+});
