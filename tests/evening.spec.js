@@ -5,7 +5,7 @@ async function fight(phone) {
   await phone.tap('Set Defense');
   await phone.keys(15);
   await expect(phone.button(/^Roll Hammer/)).toContainText('Hits 50% · critical 10% · average 3.9');
-  await phone.tap('Next roll ±', '1 range increment, −2');
+  await phone.tap('Next roll ±', 'Range × 1, −2');
   await phone.says('−2 on the next roll');
   await phone.dice(14, 1, 13, 5);
   await phone.tap(/^Roll Crossbow/);

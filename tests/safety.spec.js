@@ -66,9 +66,10 @@ test('a lost connection is reopened, and the change is saved once', async ({ pho
   await phone.saved();
   await phone.page.evaluate(() => {
     const { transaction } = IDBDatabase.prototype;
-    let lost;
+    const seen = [];
     IDBDatabase.prototype.transaction = function (...args) {
-      if ((lost ??= this) === this) throw new DOMException('Connection lost', 'UnknownError');
+      seen.push(this);
+      if (this === seen[0]) throw new DOMException('Connection lost', 'UnknownError');
       return transaction.apply(this, args);
     };
   });

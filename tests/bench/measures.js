@@ -3,7 +3,7 @@
 import { character, file, large, ordinary, party } from './data.js';
 import { median, medianOf, RUNS, time, timeOpen, timeTap } from './stopwatch.js';
 
-export const ROLL = '[aria-label^="Roll Ball"]';
+export const ROLL = '[title^="Roll Ball"]';
 const DIALOG = 'dialog[open]';
 
 export async function playing(start, entry) {

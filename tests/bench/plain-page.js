@@ -2,7 +2,7 @@ import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 const HANDLER = `<script>
-document.querySelector('[aria-label^="Roll Ball"]').onclick = () => {
+document.querySelector('[title^="Roll Ball"]').onclick = () => {
   document.querySelector('.headline').textContent = Math.random().toFixed(4);
 };
 </script>`;

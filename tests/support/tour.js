@@ -103,7 +103,7 @@ export const TOUR = {
     await phone.follow('Skills');
     await phone.tap('Set DC');
     await phone.keys(15);
-    await phone.tap(/^Roll Sneak/);
+    await phone.tap(/^Roll Bluff/);
     await see('Skills');
     await peek(phone, see, 'DC…');
     await peek(phone, see, 'Repair, trained only');
@@ -127,7 +127,7 @@ export const TOUR = {
     for (const entry of ['Edit basics', 'Award XP', /^Guardian/, 'Add class', /^Campaign and/]) {
       await peek(phone, see, entry);
     }
-    await phone.tap('Level up');
+    await phone.button('Level up').last().click();
     await phone.says('choose the class');
     await see('level up');
     await peek(phone, see, /^Enforcer/);

@@ -25,12 +25,16 @@ export const dotted = (...parts: (string | number | false | undefined)[]): strin
 
 export const sameName = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
 
+/** Sorts as text, with `Pipe 2` before `Pipe 10`, and the same on every device. */
+export const nameOrder = (name: string, key: string): string =>
+  `${name.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(6, '0'))} ${key}`;
+
 export type Keyed<T> = T & { key: string };
 
-/** A record's entries in name order, which is the same on every device. */
+/** A record's entries in name order. */
 export function listByName<T extends { name: string }>(entries: Record<string, T>): Keyed<T>[] {
   return Object.entries(entries)
-    .map(([key, entry]) => ({ entry: { ...entry, key }, by: `${entry.name.toLowerCase()} ${key}` }))
+    .map(([key, entry]) => ({ entry: { ...entry, key }, by: nameOrder(entry.name, key) }))
     .sort((a, b) => (a.by < b.by ? -1 : 1))
     .map(({ entry }) => entry);
 }

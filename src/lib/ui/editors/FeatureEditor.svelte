@@ -133,7 +133,7 @@
 
 <style>
   div {
-    --least: max(9rem, 40%);
+    --least: max(8.75rem, 40%);
   }
 
   div:not(:has(*)) {

@@ -38,6 +38,6 @@
 
 <style>
   div {
-    --least: max(9rem, 40%);
+    --least: max(8.75rem, 40%);
   }
 </style>

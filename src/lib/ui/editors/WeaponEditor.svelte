@@ -105,6 +105,6 @@
 
 <style>
   .columns {
-    --least: max(9rem, 40%);
+    --least: max(8.75rem, 40%);
   }
 </style>

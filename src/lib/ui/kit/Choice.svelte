@@ -20,6 +20,7 @@
     onchange,
   }: Props = $props();
   const group = $props.id();
+  const thirds = $derived(options.length > 4 && options.map(name).join('').length > 24);
 
   function choose(event: Event & { currentTarget: HTMLInputElement }, option: T) {
     onchange(option);
@@ -31,7 +32,7 @@
 
 <fieldset>
   <legend class={{ unseen: bare }}><small>{label}</small></legend>
-  <div class="wrap" class:thirds={options.length > 4 && options.map(name).join('').length > 24}>
+  <div class={['wrap', { thirds }]}>
     {#each options as option (option)}
       <label class="chip">
         <input
@@ -54,6 +55,7 @@
 
   label {
     flex: 1 1 auto;
+    padding-inline: 7px;
   }
 
   /* Too many for one line: even rows, with none left over alone. */

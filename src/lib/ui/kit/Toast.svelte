@@ -30,6 +30,13 @@
 
   /* Leaves Undo and Redo in sight. */
   p[role='status'] {
+    max-width: 17rem;
     margin-right: 126px;
+  }
+
+  @media print {
+    div {
+      display: none;
+    }
   }
 </style>

@@ -7,7 +7,7 @@
   import { deriveSheet, type Sheet } from '$lib/rules/sheet';
   import { STANDARD_SKILLS } from '$lib/rules/skills';
   import { skillCheck, statCheck, type Check } from '$lib/rules/throws';
-  import { capitalize, plural, sameName } from '$lib/rules/words';
+  import { plural, sameName } from '$lib/rules/words';
   import { library } from '$lib/store/library.svelte';
   import Importer from '../import/Importer.svelte';
   import { dialogs } from '../kit/dialogs.svelte';
@@ -87,7 +87,7 @@
           aria-label="Roll {STAT_NAMES[key]}"
           onclick={() => rollAll(STAT_NAMES[key], (sheet) => statCheck(sheet, key))}
         >
-          {capitalize(key)}
+          {STAT_NAMES[key]}
         </button>
       {/each}
       <button
@@ -124,6 +124,10 @@
   .rolls > * {
     flex: 1 1 auto;
     min-height: var(--target);
+  }
+
+  .button {
+    padding-inline: 6px;
   }
 
   .rolls > div {

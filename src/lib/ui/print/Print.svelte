@@ -8,6 +8,9 @@
 </script>
 
 <Screen title={open.facts.name} subtitle="For A4 or Letter" back={sheetLink(open.id)} wide>
-  <Paper owner={open.key} sheet={open.sheet} />
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard needs it, to scroll) -->
+  <section tabindex="0" aria-label="The page">
+    <Paper owner={open.key} sheet={open.sheet} />
+  </section>
   {#snippet footer()}<button class="button solid" onclick={() => print()}>Print</button>{/snippet}
 </Screen>

@@ -15,6 +15,11 @@
     player.defense === undefined ? undefined : attackOdds(player.sheet, attack, player.defense),
   );
 
+  const chances = $derived(
+    odds &&
+      `Hits ${percent(odds.hit)} · critical ${percent(odds.critical)} · average ${odds.damage.toFixed(1)}`,
+  );
+
   const detail = $derived(
     dotted(
       attack.usesAmmo && (out ? `out of ${ammo}` : `${weapon.ammo} ${ammo}`),
@@ -28,6 +33,7 @@
 <RollButton
   shape="row"
   label="Roll {attack.name}, {bonus}"
+  description={dotted(`${minus(damage.text)} damage`, detail, chances)}
   onroll={() => player.attack([attack])}
   onwhy={() => why(player, attack.name, ...explainAttack(attack))}
 >
@@ -36,13 +42,7 @@
     {#if detail || !mode}<small class={{ hurt: out }}>
         {capitalize(detail || attack.kind)}
       </small>{/if}
-    {#if odds}
-      <small>
-        Hits {percent(odds.hit)} · critical {percent(odds.critical)} · average {odds.damage.toFixed(
-          1,
-        )}
-      </small>
-    {/if}
+    {#if chances}<small>{chances}</small>{/if}
   </span>
   <span class="dim" data-stat="weapon.{key}.damage" data-value={damage.text}>
     {minus(damage.text)}

@@ -20,6 +20,7 @@
 <RollButton
   shape="tile"
   label="Roll {check.label}, {bonus}"
+  description={score && `Score ${score.stat.total}`}
   stat={score?.key ?? check.key}
   value={(score ?? check).stat.total}
   onroll={() => player.check(check)}

@@ -5,6 +5,8 @@
   interface Props {
     shape: string;
     label: string;
+    /** What it shows beyond its label, for a screen reader. */
+    description?: string;
     /** The page hook of the number that it rolls. */
     stat?: string;
     value?: number;
@@ -13,21 +15,29 @@
     children: Snippet;
   }
 
-  const { shape, label, stat, value, onroll, onwhy, children }: Props = $props();
+  const { shape, label, description, stat, value, onroll, onwhy, children }: Props = $props();
   const press = tapOrHold(
     () => onroll(),
     () => onwhy(),
   );
 </script>
 
+<!-- svelte-ignore a11y_role_supports_aria_props_implicit -->
 <button
   class={shape}
-  aria-label={label}
+  title={label}
+  aria-description={description}
   data-stat={stat}
   data-value={stat && value}
   onclick={press.click}
   onpointerdown={press.down}
   oncontextmenu={press.menu}
 >
-  {@render children()}
+  <span aria-hidden="true">{@render children()}</span>
 </button>
+
+<style>
+  span {
+    display: contents;
+  }
+</style>

@@ -22,7 +22,7 @@
 </script>
 
 <Dialog title={roll.label}>
-  <p><b class="number">{dotted(headline, result)}</b><small>{detail}</small></p>
+  <p><b>{dotted(headline, result)}</b><small>{detail}</small></p>
   <Terms
     name="Total"
     shown={minus(total)}
@@ -55,3 +55,9 @@
   {/if}
   <CopyText what="roll" write={(markup) => rollLine(player.facts.name, roll, MARKUPS[markup])} />
 </Dialog>
+
+<style>
+  b {
+    font-size: 1.5rem;
+  }
+</style>

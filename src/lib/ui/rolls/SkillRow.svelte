@@ -19,6 +19,15 @@
   const check = $derived({ ...skillCheck(skill), target: pinned ? undefined : player.dc });
   const bonus = $derived(signed(skill.check.total));
 
+  const odds = $derived(check.target !== undefined && percent(checkOdds(player.sheet, check)));
+  const detail = $derived(
+    dotted(
+      capitalize(skill.attribute ?? ''),
+      skill.ranks && plural(skill.ranks, 'rank'),
+      skill.armor && `armor ${minus(skill.armor)}`,
+    ),
+  );
+
   const roll = () => player.check(check);
 
   function explain() {
@@ -36,6 +45,7 @@
 <RollButton
   shape="row"
   label={skill.locked ? `${skill.name}, trained only` : `Roll ${skill.name}, ${bonus}`}
+  description={dotted(detail, odds)}
   stat={pinned ? undefined : check.key}
   value={skill.check.total}
   onroll={skill.locked ? explain : roll}
@@ -43,22 +53,12 @@
 >
   <span class={['grow', { dim: skill.locked }]}>
     {skill.name}
-    {#if !pinned}
-      <small>
-        {dotted(
-          capitalize(skill.attribute ?? ''),
-          skill.ranks && plural(skill.ranks, 'rank'),
-          skill.armor && `armor ${minus(skill.armor)}`,
-        )}
-      </small>
-    {/if}
+    {#if !pinned}<small>{detail}</small>{/if}
   </span>
   {#if skill.locked}
     <span class="dim">trained only</span>
   {:else}
-    {#if check.target !== undefined}
-      <span class="dim">{percent(checkOdds(player.sheet, check))}</span>
-    {/if}
+    {#if odds}<span class="dim">{odds}</span>{/if}
     <b class="number roll">{bonus}</b>
   {/if}
 </RollButton>

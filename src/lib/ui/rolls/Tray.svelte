@@ -121,7 +121,7 @@
   }
 
   .headline {
-    font-size: 1.625rem;
+    font-size: min(1.625rem, 8vw);
     line-height: 1.1;
   }
 

@@ -71,7 +71,7 @@
 
   <h2 class="heading">On this device</h2>
   <StorageStatus />
-  <Icon name="trash" />
+  <Trash />
 
   {#snippet footer()}
     {#if characters.length || campaigns.length}

@@ -65,7 +65,7 @@
   <div class="dock"><Dock {player} /></div>
   <nav data-sveltekit-replacestate data-sveltekit-noscroll data-sveltekit-keepfocus>
     {#each SECTIONS as each (each)}
-      {@const { key, name } = each}
+      {const { key, name } = $derived(each)}
       <a
         href={sheetLink(open.id, key === 'play' ? undefined : key)}
         aria-current={current === each ? 'page' : undefined}
@@ -130,7 +130,7 @@
   }
 
   [aria-current] {
-    box-shadow: 0 -2px var(--text);
+    box-shadow: inset 0 2px var(--text);
     color: var(--text);
   }
 

@@ -2,7 +2,7 @@
   import { setSituational } from '$lib/rules/actions/rolling';
   import * as is from '$lib/rules/schema/values';
   import { RANGE_INCREMENT_PENALTY } from '$lib/rules/weapons';
-  import { plural, signed } from '$lib/rules/words';
+  import { signed } from '$lib/rules/words';
   import Dialog from '../kit/Dialog.svelte';
   import { dialogs, leaveField } from '../kit/dialogs.svelte';
   import Field from '../kit/Field.svelte';
@@ -32,10 +32,10 @@
         {const penalty = $derived(increments * RANGE_INCREMENT_PENALTY)}
         <button
           class="tile"
-          aria-label="{plural(increments, 'range increment')}, {signed(penalty)}"
+          aria-label="Range × {increments}, {signed(penalty)}"
           onclick={() => choose(() => penalty, 'Range')}
         >
-          <small>× {increments}</small><b>{signed(penalty)}</b>
+          <small>× {increments}</small> <b>{signed(penalty)}</b>
         </button>
       {/each}
     </div>
