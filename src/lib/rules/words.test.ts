@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { grouped, plural, showSum, uncapitalize } from './words';
+import { grouped, listByName, plural, showSum, uncapitalize } from './words';
 
 test('numbers are written for reading', () => {
   expect([grouped(1234567), grouped(-100), showSum([19, 4, -1])]).toEqual([
@@ -21,4 +21,9 @@ test('a label inside a sentence keeps the capitals of an abbreviation', () => {
     'XP +5',
     'MaD +1',
   ]);
+});
+
+test('names sort without regard to case, and their numbers by size', () => {
+  const entries = { a: { name: 'pipe 10' }, b: { name: 'Pipe 2' }, c: { name: 'axe' } };
+  expect(listByName(entries).map(({ key }) => key)).toEqual(['c', 'b', 'a']);
 });

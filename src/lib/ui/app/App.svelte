@@ -32,13 +32,15 @@
     if (offline.justReady) toast.say('Ready for offline use.');
   });
 
-  beforeNavigate(({ type, delta, cancel }) => {
+  beforeNavigate(({ type, delta, from, to, cancel }) => {
+    // A section shows before the router gets there, and a dialog may be open by then.
+    const isSameSheet = from?.route.id === to?.route.id && from?.params?.id === to?.params?.id;
     if (type === 'leave') {
       if (library.unsaved) cancel();
     } else if (dialogs.stack.length && delta === -1) {
       cancel();
       dialogs.close();
-    } else dialogs.closeAll();
+    } else if (!isSameSheet) dialogs.closeAll();
   });
 </script>
 
