@@ -1,4 +1,5 @@
 import axe from 'axe-core';
+import { REX } from './support/phone.js';
 import { expect, test } from './support/test.js';
 import { TOUR } from './support/tour.js';
 
@@ -63,3 +64,17 @@ for (const [name, { width, height, colorScheme = 'dark', text = '', audit }] of 
     }
   });
 }
+
+test('no field of a long form is hidden when the keyboard takes half the screen', async ({
+  phone,
+}) => {
+  await phone.play(REX);
+  await phone.follow('Gear');
+  await phone.tap(/^Crossbow/);
+  await phone.field('Description').waitFor();
+  await phone.page.setViewportSize({ width: 390, height: 400 });
+  for (const field of await phone.top.getByRole('textbox').all()) {
+    await field.focus();
+    await expect(field).toBeInViewport({ ratio: 0.9 });
+  }
+});

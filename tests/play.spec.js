@@ -162,6 +162,18 @@ test('a bonus added after a save revises what followed, without a new roll', asy
   await expect(phone.page.locator('main').getByRole('button')).toHaveCount(1);
 });
 
+test('a common DC, or a Defense given before, judges a roll in two taps', async ({ phone }) => {
+  await phone.play(REX);
+  await phone.dice(13, 9, 1, 10, 1);
+  await phone.tap('Roll Fortitude, +2', 'DC…', 'DC 15');
+  await expect(phone.tray).toContainText('15 · success');
+  await phone.tap('Roll Hammer, +4', 'Defense…');
+  await phone.keys(14);
+  await expect(phone.tray).toContainText('13 to hit · miss');
+  await phone.tap('Roll Hammer, +4', 'Defense…', 'Defense 14');
+  await expect(phone.tray).toContainText('Hit against Defense 14');
+});
+
 test('a long press explains without rolling, and an adjustment corrects', async ({ phone }) => {
   await phone.play(REX);
   await phone.button('Roll Will, +0').click({ delay: 900 });

@@ -23,7 +23,7 @@ class Draft {
 
   #add(path: Path, amount: number): number {
     const before = valueAt(this.root, path) ?? 0;
-    if (typeof before !== 'number') return 0;
+    if (typeof before !== 'number' || !isTree(valueAt(this.root, path.slice(0, -1)))) return 0;
     this.#set(path, Math.min(COUNTER_MAX, Math.max(0, before + amount)));
     return Math.max(0, -(before + amount));
   }

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { seeded, showing } from '$lib/dice/testing';
-import { headOf, mergeLogs, planMerge } from '$lib/files/merge-plan';
+import { dropping, headOf, mergeLogs, planMerge } from '$lib/files/merge-plan';
 import { readFile } from '$lib/files/read';
 import { parcelOf } from '$lib/files/testing';
 import { writeFile } from '$lib/files/write';
@@ -257,6 +257,29 @@ describe('two devices', () => {
       device.do((sheet) => settleSave(sheet, pendingOf(sheet)[0], false));
     swap(a, b);
     expect([a.sheet.currentHp, a.sheet.status, b.sheet.currentHp]).toEqual([0, 'disabled', 0]);
+  });
+
+  test('failing a different massive damage save on each leaves 0 hp, not death', () => {
+    const [a, b] = devicesFrom(wounded(40).facts);
+    a.do(hit(15));
+    a.do(hit(16));
+    swap(a, b);
+    for (const [at, device] of [a, b].entries())
+      device.do((sheet) => settleSave(sheet, pendingOf(sheet)[at], false));
+    swap(a, b);
+    expect([a.sheet.currentHp, b.sheet.currentHp]).toEqual([0, 0]);
+  });
+
+  test('dropping a hit that both recorded drops its failed save too', () => {
+    const [a, b] = devicesFrom(wounded(40).facts);
+    const [, theirs] = [a, b].map((device) => {
+      const taken = device.do(hit(15));
+      device.do((sheet) => settleSave(sheet, pendingOf(sheet)[0], false));
+      return taken;
+    });
+    swap(a, b);
+    a.do(dropping(theirs));
+    expect(a.sheet.currentHp).toBe(0);
   });
 
   test('two renames end on one name, with the other one tap away', () => {

@@ -50,7 +50,8 @@ function failureOps(sheet: Sheet, key: string, pending: Pending): Op[] {
       ([, { kind }]) => kind === 'massive',
     );
     return [
-      add(['wounds'], Math.max(0, sheet.currentHp)),
+      // The loss overflows from inside the save, so it is skipped if a merge finds the save gone.
+      { ...add(['pending', key, 'spared'], -Math.max(0, sheet.currentHp)), overflow: ['wounds'] },
       ...massive.map(([other]) => remove(['pending', other])),
     ];
   }

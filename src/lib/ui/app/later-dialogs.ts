@@ -15,6 +15,7 @@ export { default as RanksEditor } from '../editors/RanksEditor.svelte';
 export { default as RestDialog } from '../table/RestDialog.svelte';
 export { default as RollDialog } from '../rolls/RollDialog.svelte';
 export { default as RowMenu } from '../roster/RowMenu.svelte';
+export { default as SetTargetDialog } from '../rolls/SetTargetDialog.svelte';
 export { default as SituationalDialog } from '../table/SituationalDialog.svelte';
 export { default as TargetDialog } from '../rolls/TargetDialog.svelte';
 export { default as WeaponEditor } from '../editors/WeaponEditor.svelte';

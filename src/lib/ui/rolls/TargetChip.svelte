@@ -1,25 +1,15 @@
 <script lang="ts">
-  import AskNumber from '../kit/AskNumber.svelte';
-  import { dialogs } from '../kit/dialogs.svelte';
+  import type { ComponentProps } from 'svelte';
+  import { openLater } from '../app/later';
+  import type SetTargetDialog from './SetTargetDialog.svelte';
 
-  interface Props {
-    name: 'DC' | 'Defense';
-    value: number | undefined;
-    onchange: (value?: number) => unknown;
-  }
-
-  const { name, value, onchange }: Props = $props();
-
-  const ask = () =>
-    dialogs.open(AskNumber, {
-      title: `Set the ${name}`,
-      hint: 'Shows your odds, and judges each roll until you clear it.',
-      done: onchange,
-      clear: value === undefined ? undefined : () => onchange(),
-    });
+  const { name, value, onchange }: ComponentProps<typeof SetTargetDialog> = $props();
 </script>
 
-<button class={['chip', { solid: value !== undefined }]} onclick={ask}>
+<button
+  class={['chip', { solid: value !== undefined }]}
+  onclick={() => openLater('SetTargetDialog', { name, value, onchange })}
+>
   {value === undefined ? `Set ${name}` : `${name} ${value}`}
 </button>
 

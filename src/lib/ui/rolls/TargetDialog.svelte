@@ -5,6 +5,7 @@
   import { dialogs } from '../kit/dialogs.svelte';
   import Keypad from '../kit/Keypad.svelte';
   import type { Player } from '../sheet/player.svelte';
+  import QuickTargets, { rememberDefense } from './QuickTargets.svelte';
   import { roll as rollDice } from './roll';
 
   const props: { player: Player; roll: Roll } = $props();
@@ -29,6 +30,7 @@
         player.revise(each, () => ({ target: undefined, opposed: undefined, ...patch })),
       );
 
+    if (isAttack && value !== undefined) rememberDefense(value);
     dialogs.close();
     if (value === undefined || mode === 'target') judge({ target: value });
     else if (mode === 'total') judge({ opposed: { total: value } });
@@ -59,6 +61,7 @@
       onchange={(each) => (mode = each)}
     />
   {/if}
+  {#if mode === 'target'}<QuickTargets name={isAttack ? 'Defense' : 'DC'} onpick={finish} />{/if}
   {#snippet footer()}
     {#if props.roll.target !== undefined || props.roll.opposed}
       <button class="button" onclick={() => finish()}>Clear</button>
