@@ -1,5 +1,6 @@
 // To prepare `npm install --global <git URL>`, npm links its temporary clone into the place where
-// the package will go. It then unpacks through that link, and deletes the clone.
+// the package will go. It then unpacks through that link, and deletes the clone. The link also
+// displaces any dependencies, which is why package.json bundles them.
 import { existsSync, mkdirSync, realpathSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
 

@@ -128,7 +128,9 @@ test('Surprise me makes a playable character in two taps', async ({ phone }) => 
   await phone.tap('Surprise me', /^Roll Initiative/);
   await expect(phone.tray).toContainText('Initiative');
   await phone.follow('Traits');
-  await phone.shows({ level: 2, buildPointsLeft: 0 });
+  await phone.shows({ level: 2 });
+  // What is left buys no further step.
+  await expect(phone.stat('buildPointsLeft')).toHaveAttribute('data-value', /^[0-3]$/);
 });
 
 test('a sheet from paper levels up, names a broken rule, and lends to a campaign', async ({

@@ -3,7 +3,6 @@ import { woundName } from './critical-effects';
 import type { Throw } from './facts';
 import { damageOf, LEAST_DAMAGE, naturalVerdict, rollTotal } from './outcome';
 import { threatensCritical, verdictOf, type Damage, type Verdict } from './outcome';
-
 import { term, totalOf, type Term } from './stat';
 import { capitalize, dotted, minus, showSum } from './words';
 

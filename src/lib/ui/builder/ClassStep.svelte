@@ -3,7 +3,6 @@
   import { startingClassLevels } from '$lib/rules/builder/by-the-book';
   import { classesOf, classLevel } from '$lib/rules/classes';
   import FeatureList from '../editors/FeatureList.svelte';
-
   import Stepper from '../kit/Stepper.svelte';
   import type { Builder } from './builder.svelte';
   import OneOf from './OneOf.svelte';

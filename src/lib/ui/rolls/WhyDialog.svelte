@@ -2,12 +2,11 @@
   import { randomKey } from '$lib/log/clock';
   import { addFeature } from '$lib/rules/actions/entries';
   import { feature } from '$lib/rules/blank';
-  import * as is from '$lib/rules/schema/values';
   import { signed } from '$lib/rules/words';
+  import BonusFields from '../editors/BonusFields.svelte';
   import Choice from '../kit/Choice.svelte';
   import Dialog from '../kit/Dialog.svelte';
   import { dialogs, leaveField } from '../kit/dialogs.svelte';
-  import Field from '../kit/Field.svelte';
   import type { Player } from '../sheet/player.svelte';
   import Terms from './Terms.svelte';
   import type { Explained } from './why';
@@ -64,22 +63,7 @@
         onchange={(index) => (which = index)}
       />
     {/if}
-    <div class="columns">
-      <Field
-        label="Reason"
-        schema={is.Line}
-        placeholder="GM’s ruling"
-        value={name}
-        onchange={(text) => void (name = text)}
-      />
-      <Field
-        label="Amount"
-        schema={is.Amount}
-        step={1}
-        value={amount}
-        onchange={(value) => (amount = value)}
-      />
-    </div>
+    <BonusFields bind:name bind:amount placeholder="GM’s ruling" />
     <small>It stays until you remove it, under Traits.</small>
     <button class="button solid" disabled={!amount} onclick={adjust}>Add {signed(amount)}</button>
   {:else if adjustable.length}

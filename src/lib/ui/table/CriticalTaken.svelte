@@ -3,7 +3,6 @@
   import { takeCritical } from '$lib/rules/actions/hazards';
   import { SIZES, type Size } from '$lib/rules/attributes';
   import { Dc } from '$lib/rules/schema/character';
-
   import Choice from '../kit/Choice.svelte';
   import { dialogs } from '../kit/dialogs.svelte';
   import Field from '../kit/Field.svelte';

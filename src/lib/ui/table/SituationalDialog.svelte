@@ -1,11 +1,10 @@
 <script lang="ts">
   import { setSituational } from '$lib/rules/actions/rolling';
-  import * as is from '$lib/rules/schema/values';
   import { RANGE_INCREMENT_PENALTY } from '$lib/rules/weapons';
   import { signed } from '$lib/rules/words';
+  import BonusFields from '../editors/BonusFields.svelte';
   import Dialog from '../kit/Dialog.svelte';
   import { dialogs, leaveField } from '../kit/dialogs.svelte';
-  import Field from '../kit/Field.svelte';
   import type { Player } from '../sheet/player.svelte';
 
   const { player }: { player: Player } = $props();
@@ -40,22 +39,7 @@
       {/each}
     </div>
   </div>
-  <div class="columns">
-    <Field
-      label="Reason"
-      schema={is.Line}
-      placeholder="Cover"
-      value={name}
-      onchange={(text) => void (name = text)}
-    />
-    <Field
-      label="Amount"
-      schema={is.Amount}
-      step={1}
-      value={amount}
-      onchange={(value) => (amount = value)}
-    />
-  </div>
+  <BonusFields bind:name bind:amount placeholder="Cover" />
   {#snippet footer()}
     <button class="button solid" onclick={() => choose(() => amount)}>Set {signed(amount)}</button>
   {/snippet}
