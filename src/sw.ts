@@ -30,10 +30,13 @@ registerRoute(
 );
 
 async function dropOldBuilds() {
-  const older = (await caches.keys()).filter(
-    (name) => name.startsWith(prefix) && name !== cacheNames.precache,
-  );
-  await Promise.all(older.slice(0, 1 - BUILDS_KEPT).map((name) => caches.delete(name)));
+  // An empty cache marks each build that has run. One that only waited is of use to no tab.
+  await caches.open(`${cacheNames.precache} ran`);
+  const ours = (await caches.keys()).filter((name) => name.startsWith(prefix));
+  const kept = ours.filter((name) => name.endsWith(' ran')).slice(-BUILDS_KEPT);
+  const older = ours.slice(0, ours.indexOf(cacheNames.precache));
+  const unused = older.filter((name) => !kept.some((mark) => mark.startsWith(name)));
+  await Promise.all(unused.map((name) => caches.delete(name)));
 }
 
 clientsClaim();

@@ -122,6 +122,28 @@ test('a draft resumes with its rolls, refuses to overspend, and finishes once', 
   await expect(phone.page.getByRole('link', { name: 'Thinker' })).toHaveCount(1);
 });
 
+test('Back goes a step back, and a roll that was too dear can be taken later', async ({
+  phone,
+}) => {
+  const tables = { rare: { name: 'Rare', rows: '01-00 Wings (21 BP)' } };
+  await phone.import(
+    JSON.stringify({
+      format: 'ground-zero',
+      version: 1,
+      campaigns: [{ facts: { name: 'Sky', tables } }],
+    }),
+  );
+  await phone.follow('New character');
+  await phone.tap('Start building', 'Roll 3d6 six times');
+  await phone.follow(/^3:/);
+  await phone.tap(/^Lower Charisma/);
+  await phone.page.evaluate(() => history.back());
+  await phone.tap('Undo', 'Roll on Rare');
+  await expect(phone.alert).toContainText('Wings. That needs 1 more Build Point');
+  await phone.tap('Redo', 'Take it now');
+  await phone.shows({ buildPointsLeft: 0 });
+});
+
 test('Surprise me makes a playable character in two taps', async ({ phone }) => {
   await phone.roster();
   await phone.follow('New character');

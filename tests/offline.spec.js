@@ -54,7 +54,7 @@ test('a new version waits for a tap, and strands no tab', async ({
   context,
   tabIn,
 }) => {
-  const entry = (html) => /entry\/app\.[\w-]+\.js/.exec(html)[0];
+  const entry = (html) => /bundle\.[\w-]+\.js/.exec(html)[0];
   const running = async (tab) => entry(await tab.page.content());
   await phone.offlineReady();
   await phone.play(REX);

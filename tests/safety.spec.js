@@ -1,5 +1,12 @@
+import { character, file, ordinary } from './bench/data.js';
 import { copyFile, fixture, REX } from './support/phone.js';
-import { dumpDatabase, kill, limitStorage, writeDatabase } from './support/storage.js';
+import {
+  dumpDatabase,
+  holdDatabase,
+  kill,
+  limitStorage,
+  writeDatabase,
+} from './support/storage.js';
 import { expect, test } from './support/test.js';
 
 test('a killed browser reopens with every change that it showed as saved', async ({ device }) => {
@@ -111,7 +118,11 @@ test('two tabs stay in step, even when both write at once', async ({ phone, cont
   await expect(other.page.locator('.row', { hasText: 'Karma Points' })).toContainText('30');
 });
 
-test('a tab stops writing once another has upgraded the database', async ({ phone }) => {
+test('a tab stops writing once another has upgraded the database', async ({
+  phone,
+  context,
+  tabIn,
+}) => {
   await phone.play(REX);
   await phone.saved();
   const dump = await dumpDatabase(phone.page);
@@ -119,6 +130,15 @@ test('a tab stops writing once another has upgraded the database', async ({ phon
   await phone.says('Reload to keep saving');
   await phone.hp(3);
   await phone.says('Not saved');
+  await phone.tap('Reload');
+  await phone.says('First export what is not saved');
+  await phone.page.getByRole('alert').getByRole('button', { name: 'Export' }).click();
+  expect(JSON.parse(await phone.download()).characters[0].changes).toHaveLength(2);
+
+  const stale = await tabIn(context);
+  await stale.open('Rex');
+  await stale.hp(1);
+  await stale.says('Not saved');
   expect((await dumpDatabase(phone.page)).stores).toEqual(dump.stores);
 });
 
@@ -148,6 +168,46 @@ test('a damaged character is rebuilt, or kept and named, and the others open', a
   await phone.import(backup);
   await phone.open('Wrecked');
   await phone.shows({ currentHp: 40 });
+});
+
+test('a write that a frozen tab holds up says Not saved, and can be exported', async ({
+  phone,
+  context,
+}) => {
+  await phone.play(REX);
+  await phone.saved();
+  const frozen = await context.newPage();
+  await frozen.goto(`${phone.url}icon.svg`);
+  await holdDatabase(frozen);
+  await phone.hp(5);
+  await expect(phone.alert).toContainText('Not saved: the browser’s storage is not answering');
+  await phone.alert.getByRole('button', { name: 'Export' }).click();
+  expect(JSON.parse(await phone.download()).characters[0].facts.wounds).toBe(5);
+
+  await frozen.close();
+  await expect(phone.page.getByText('Not saved:')).toBeHidden();
+  await phone.reload();
+  await phone.shows({ currentHp: 35 });
+});
+
+test('a file that cannot mend a damaged history comes in beside it', async ({ phone }) => {
+  await phone.import(file(character(ordinary('Nappy'), { changes: 101 })));
+  const dump = await dumpDatabase(phone.page);
+  dump.stores.changes.records[1].json = '[{';
+  await writeDatabase(phone.page, dump);
+  await phone.import(file(character(ordinary('Nappy'), { changes: 3, writer: 'b' })));
+  await expect(phone.page.getByRole('link', { name: 'Nappy' })).toHaveText([/hp/, /hp/]);
+  await expect(phone.page.getByRole('link', { name: '9 / 12 hp' })).toHaveCount(1);
+});
+
+test('an open export takes in what another tab does', async ({ phone, context, tabIn }) => {
+  await phone.import(copyFile(REX));
+  await phone.tap('Back up all');
+  const other = await tabIn(context);
+  await other.open('Rex');
+  await other.hp(9);
+  await expect(phone.page.locator('main')).toContainText('31 / 40 hp');
+  expect(await phone.download()).toContain('Took 9 damage');
 });
 
 test('a database in format version 1 opens whole', async ({ phone }) => {

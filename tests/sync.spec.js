@@ -59,7 +59,9 @@ test('the preview offers the other name, and drops a hit that both recorded', as
   await a.offer(await b.backup());
   await expect(a.top.getByRole('radio', { name: 'Rex B' })).toBeChecked();
   await a.choose(/Rex A/);
+  await a.says('30 / 40 hp');
   await a.flip('Took 5 damage');
+  await a.says('Afterward: Guardian 2 · 35 / 40 hp');
   await a.confirmImport();
   await b.import(await a.backup());
   for (const phone of [a, b]) {

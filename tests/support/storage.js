@@ -39,6 +39,16 @@ export const writeDatabase = (page, dump) =>
     [DATABASE, dump],
   );
 
+/** Keeps a transaction open for as long as the page is. */
+export const holdDatabase = (page) =>
+  page.evaluate(async (name) => {
+    const request = indexedDB.open(name);
+    await new Promise((resolve) => (request.onsuccess = resolve));
+    const rows = request.result.transaction('rows', 'readwrite').objectStore('rows');
+    const spin = () => (rows.count().onsuccess = spin);
+    spin();
+  }, DATABASE);
+
 /** Sets the browser's real quota for the site. Without `bytes`, lifts it. */
 export async function limitStorage({ page, url }, bytes) {
   page.quota ??= await page.context().newCDPSession(page);

@@ -87,3 +87,16 @@ test('an entry saved to a campaign leaves behind what belongs to the character',
   expect(forCampaign('weapons', member.weapons.gun)).toEqual(held.facts.weapons.nailGun);
   expect(forCampaign('skills', member.skills.scrounge)).toEqual(held.facts.skills.scrounge);
 });
+
+test('numbers that the GM writes later are offered to an entry of that name, and never forced', () => {
+  const { kind, name, modifiers } = offered('genotype');
+  const bare = factsAfter(
+    factsOf(),
+    addFeature('own', { kind, name, modifiers: {}, active: true }),
+  );
+  const joined = factsAfter(bare, joinCampaign(bare, held));
+  expect(joined.features.own.modifiers).toEqual({});
+  const taken = factsAfter(joined, takeNews(held, differences(joined, held.facts)));
+  expect(taken.features.own.modifiers).toEqual(modifiers);
+  expect(modifiers).not.toEqual({});
+});

@@ -6,6 +6,7 @@ import { reclass } from '$lib/rules/classes';
 import type { Campaign, Facts, Feature, Skill, Weapon } from '$lib/rules/facts';
 import { HOUSE_RULE_KEYS } from '$lib/rules/house-rules';
 import { describePath, describeValue, modifiersOf } from '$lib/rules/paths';
+import { sameName } from '$lib/rules/words';
 
 /** A campaign as this device holds it. `count` is its number of changes. */
 export interface HeldCampaign {
@@ -61,7 +62,20 @@ export interface Difference {
   ops: Op[];
 }
 
-export function differences(facts: Facts, campaign: Campaign): Difference[] {
+/** The campaign's entry of the same name, which the GM may have written since the pick. */
+function namesake(copy: Feature | Weapon, entries: Record<string, Feature | Weapon>) {
+  // A class from paper has totals that no tracks would give back.
+  if (isClass(copy) && !copy.progression) return undefined;
+  return Object.values(entries).find(
+    ({ kind, name }) => kind === copy.kind && sameName(name, copy.name),
+  );
+}
+
+export function differences(
+  facts: Facts,
+  campaign: Campaign,
+  { byName = true } = {},
+): Difference[] {
   const names = modifiersOf(campaign);
   const differs = (path: Path, wanted: unknown, more: Op[] = []): Difference[] => {
     const ops = diffOps(path, valueAt(facts, path), wanted);
@@ -85,7 +99,10 @@ export function differences(facts: Facts, campaign: Campaign): Difference[] {
   );
   const copies = (['features', 'weapons'] as const).flatMap((collection) =>
     Object.entries<Feature | Weapon>(facts[collection]).flatMap(([key, copy]) => {
-      const original = copy.source && valueAt(campaign, [collection, copy.source]);
+      const isBrought = collection === 'weapons' && facts.features[key]?.weapon;
+      const original = copy.source
+        ? valueAt(campaign, [collection, copy.source])
+        : byName && !isBrought && namesake(copy, campaign[collection]);
       if (!original) return [];
       const fresh = freshCopy(copy, original as Entry);
       const brought = collection === 'features' ? broughtOps(facts, key, copy, fresh) : [];
@@ -108,10 +125,13 @@ function broughtOps(facts: Facts, key: string, copy: Entry, fresh: Entry): Op[] 
 const membership = ({ id, count, facts }: HeldCampaign) =>
   set(['campaign'], { id, name: facts.name, seen: count });
 
-/** Copies the campaign's house rules and skills. */
+/** Copies the campaign's house rules and skills. Entries that only share a name are left to the player. */
 export const joinCampaign = (facts: Facts, campaign: HeldCampaign): Edit => ({
   label: `Joined ${campaign.facts.name}`,
-  ops: [membership(campaign), ...differences(facts, campaign.facts).flatMap(({ ops }) => ops)],
+  ops: [
+    membership(campaign),
+    ...differences(facts, campaign.facts, { byName: false }).flatMap(({ ops }) => ops),
+  ],
 });
 
 export const newsFrom = (facts: Facts, campaign: HeldCampaign): Difference[] =>

@@ -11,6 +11,8 @@ describe('a table as pasted', () => {
       'a list, with CRLF and blank lines',
       '\uFEFF- 1 to 5: Claws (+4 bp)\r\n\r\n• 6. 3 Eyes\r\n* 7 — 100 - Frail (-3BP)\r\n',
     ],
+    ['columns lined up with spaces', '01-05   Claws    4\n06      3 Eyes\n07-00   Frail   −3'],
+    ['costs run on', '01-05 **Claws** 4 BP\n06 3 Eyes\n07-00 Frail, -3'],
     ['tabs', '01-05\tClaws\t4\n06\t3 Eyes\n07-00\tFrail\t-3 BP'],
     ['a cell for each end', '1\t5\tClaws\t4\n6\t6\t3 Eyes\n7\t100\tFrail\t-3'],
     ['numbers with points', '1.0,5.0,Claws,4.0\n6.0,,3 Eyes,\n7.0,100.0,Frail,-3.0'],
@@ -33,6 +35,15 @@ describe('a table as pasted', () => {
       ],
       problems: [],
     });
+  });
+
+  test.each([
+    ['Claws (3 BP): sharp', { name: 'Claws', cost: 3, description: 'sharp' }],
+    ['Claws - deals 1d6 damage, 3 BP', { name: 'Claws', cost: 3, description: 'deals 1d6 damage' }],
+    ['Resistance: Fire', { name: 'Resistance: Fire' }],
+    ['Extra arms 2', { name: 'Extra arms 2' }],
+  ])('“%s” parts into its name, cost and description', (written, row) => {
+    expect(readTable(`01-00 ${written}`).rows).toEqual([{ from: 1, to: 100, ...row }]);
   });
 
   test('a line above the rows is the title, and headings are not', () => {

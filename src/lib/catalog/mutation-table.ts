@@ -8,7 +8,14 @@ import { LIMITS } from '$lib/rules/limits';
 import { diceThrow } from '$lib/rules/throws';
 import { sameName } from '$lib/rules/words';
 import { featureOffers } from './catalog';
-import { cellsOf, headerIn, recordsOf, type Header, type RowCells } from './table-cells';
+import {
+  cellsOf,
+  headerIn,
+  partsOfName,
+  recordsOf,
+  type Header,
+  type RowCells,
+} from './table-cells';
 
 export interface TableRow {
   from: number;
@@ -18,7 +25,6 @@ export interface TableRow {
   description?: string;
 }
 
-const TRAILING_COST = /\s*[([]([^()[\]]*\d\s*BP)[)\]]$/i;
 /** What a spreadsheet makes of `01-05`. */
 const DATE =
   /^[\s"]*(\d\d?-[a-z]{3}|[a-z]{3}-\d\d|\d\d?\/\d\d?\/\d{2,4}|\d{4}-\d\d-\d\d)"?([\t,;]|\s*$)/i;
@@ -39,16 +45,15 @@ function readCost(cell = ''): number | undefined {
 const toName = (text: string) => text.normalize().slice(0, LIMITS.name).trim();
 
 /** The row, or what is wrong with it. */
-function readRow({ from, to = from, name = '', cost, others }: RowCells): TableRow | string {
-  const trailing = cost ? null : TRAILING_COST.exec(name);
-  const price = trailing?.[1] ?? cost;
+function readRow({ from, to = from, cost, others, ...cells }: RowCells): TableRow | string {
+  const { name, price = cost, about } = partsOfName(cells.name ?? '', !cost);
   const row = {
     // A range from 00 to a low number starts the table.
     from: Number(from) === 0 && face(to) < 100 ? 1 : face(from),
     to: face(to),
-    name: toName(name.slice(0, trailing?.index)),
+    name: toName(name),
     cost: readCost(price),
-    description: others.join(' ').normalize() || undefined,
+    description: [...about, ...others].join(' ').normalize() || undefined,
   };
   if (row.to > 100) return 'goes past 100';
   if (row.from > row.to) return 'runs backward';
@@ -132,7 +137,7 @@ export function rollMutation(
   if (!row) return { rolls: [{ ...roll, warning: 'Nothing is on that row. Roll again' }] };
   const edit = addFeature(key, mutationOf(row, campaign));
   return {
-    rolls: [roll],
+    rolls: [{ ...roll, label: `${table.name}: ${row.name}` }],
     edit: { ...edit, label: `Rolled ${roll.natural} on ${table.name}: ${row.name}` },
   };
 }

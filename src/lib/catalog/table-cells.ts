@@ -103,3 +103,26 @@ function byPosition(record: string): RowCells | undefined {
 
 export const cellsOf = (record: string, header?: Header): RowCells | undefined =>
   header && record.includes(header.separator) ? byHeader(record, header) : byPosition(record);
+
+const AMOUNT = String.raw`[+\u2010-\u2015\u2212-]?\d[\d.]*`;
+/** `(3 BP)` or `3 BP` anywhere, or a last number that is set apart from the name. */
+const COST = new RegExp(
+  String.raw`[([]([^()[\]]{0,20}\d ?BP)[)\]]|(?<=[ ,:])(${AMOUNT} ?BP)\b|(?<=, ?|  |\()(${AMOUNT})\)?$`,
+  'i',
+);
+/** Three words or more are a description. Fewer may be a name, such as `Resistance: Fire`. */
+const BEFORE_DESCRIPTION = /(?:: | [-–—] | {2})(?= ?\S+ \S+ \S)/;
+const LOOSE_ENDS = /^[ ,.:–—-]+|(?<![ ,:–—-])[ ,:–—-]+$/g;
+
+/** In notes, a name runs on into its cost and description. */
+export function partsOfName(cell: string, mayHoldCost: boolean) {
+  const text = cell.replace(/\*\*|__/g, '').replace(/\s/g, ' ');
+  const cost = mayHoldCost ? COST.exec(text) : null;
+  const after = cost ? text.slice(cost.index + cost[0].length) : '';
+  const before = text.slice(0, cost?.index);
+  const end = BEFORE_DESCRIPTION.exec(before)?.index ?? before.length;
+  const [name = '', ...about] = [before.slice(0, end), before.slice(end), after].map((part) =>
+    part.replace(LOOSE_ENDS, ''),
+  );
+  return { name, price: cost?.slice(1).find(Boolean), about: about.filter(Boolean) };
+}

@@ -8,6 +8,7 @@ export const VERSION = 1;
 export const FILE_LIMITS = {
   megabytes: 64,
   nesting: 32,
+  fields: 20_000,
   changes: 200_000,
   rolls: 500_000,
 };

@@ -2,6 +2,7 @@
 import JSON5 from 'json5';
 import { plainSigns } from '$lib/dice/notation';
 import { FILE_LIMITS, FileError, MAX_BYTES, tooLarge } from './format';
+import { refuseOversized, refuseRepeatedKeys, tooDeep } from './skim';
 
 /** Longer than anyone types. The lenient parser is too slow for more. */
 const TYPED_LENGTH = 300_000;
@@ -20,14 +21,24 @@ const straighten = (text: string) =>
   });
 
 function parse(text: string): unknown {
+  const isTyped = text.length <= TYPED_LENGTH;
+  if (!isTyped) refuseOversized(text);
+  let data: unknown;
   try {
-    return JSON.parse(text);
+    data = JSON.parse(text);
   } catch {
     if (!/^(\{|\[|\/[/*])/.test(text)) throw new FileError('It is not a Ground Zero file.');
-    if (text.length > TYPED_LENGTH) throw new FileError('It is cut off or damaged. Send it again.');
+    if (!isTyped) throw new FileError('It is cut off or damaged. Send it again.');
+    text = straighten(text);
+    data = parseLeniently(text);
   }
+  if (isTyped) refuseRepeatedKeys(text);
+  return data;
+}
+
+function parseLeniently(text: string): unknown {
   try {
-    return JSON5.parse(straighten(text));
+    return JSON5.parse(text);
   } catch (error) {
     const { message, lineNumber, columnNumber } = error as Error & Record<string, number>;
     throw new FileError(
@@ -40,9 +51,7 @@ function parse(text: string): unknown {
 
 function disarm(node: unknown, depth: number) {
   if (typeof node !== 'object' || node === null) return;
-  if (depth > FILE_LIMITS.nesting) {
-    throw new FileError(`It is nested more than ${FILE_LIMITS.nesting} levels deep.`);
-  }
+  if (depth > FILE_LIMITS.nesting) throw tooDeep();
   for (const child of Object.values(node)) disarm(child, depth + 1);
   for (const key of RESERVED) {
     if (!Object.hasOwn(node, key)) continue;

@@ -4,7 +4,8 @@ import { replay } from '$lib/log/replay';
 import { editOf, extended } from '$lib/log/testing';
 import { creation } from '$lib/rules/actions/entries';
 import { factsOf } from '$lib/rules/testing';
-import { combine, dropping, mergeLogs, planMerge } from './merge-plan';
+import { dropping } from './choices';
+import { combine, mergeLogs, planMerge } from './merge-plan';
 import { parcelOf } from './testing';
 
 const start = extended([], [creation('Made', factsOf())]);
@@ -24,7 +25,7 @@ test.each([
 
 test('a dropped change stays dropped when a later file brings it again', () => {
   const theirs = extended(start, [hit(5), hit(3)]);
-  const ours = extended(theirs, [dropping(theirs[1])], 2000, 'bbbbbbbb');
+  const ours = extended(theirs, dropping([theirs[1]], []), 2000, 'bbbbbbbb');
   const { changes } = mergeLogs(logs(ours), logs(extended(theirs, [hit(1)], 3000)));
   expect(replay(changes).facts.wounds).toBe(4);
 });

@@ -1,12 +1,11 @@
 // What importing a parcel would do, for the preview and for the import itself.
-import { set, type Change, type Edit } from '$lib/log/change';
+import type { Change, Edit } from '$lib/log/change';
 import { laterId } from '$lib/log/clock';
-import { undoOps } from '$lib/log/marks';
-import { findConflicts, missingFrom, union, type Conflict } from '$lib/log/merge';
+import { missingFrom, union } from '$lib/log/merge';
 import { liveChanges, replay } from '$lib/log/replay';
 import type { Roll } from '$lib/rules/facts';
-import { describePath, describeValue, isBookkeeping, modifiersOf } from '$lib/rules/paths';
 import { listed, plural, uncapitalize } from '$lib/rules/words';
+import { dropping, findChoices, ownChanges, type Choice } from './choices';
 import { portraitKey, type Parcel, type Subject } from './format';
 
 export interface Logs {
@@ -14,8 +13,15 @@ export interface Logs {
   rolls: Roll[];
 }
 
-export const laterRevision = (ours: Roll, theirs: Roll): Roll =>
-  (theirs.revision ?? 0) > (ours.revision ?? 0) ? theirs : ours;
+const corrections = ({ bonus, target, opposed, damage, effect }: Roll) =>
+  [bonus, target, opposed?.total, damage?.faces, effect?.sizes?.target].join(';');
+
+/** Two devices' corrections can have one revision, and both must then pick the same. */
+export function laterRevision(ours: Roll, theirs: Roll): Roll {
+  const lead = (theirs.revision ?? 0) - (ours.revision ?? 0);
+  const winsTie = !lead && theirs.revision && corrections(theirs) > corrections(ours);
+  return lead > 0 || winsTie ? theirs : ours;
+}
 
 export const mergeLogs = (ours: Logs, theirs: Logs): Logs => ({
   changes: union(ours.changes, theirs.changes),
@@ -62,45 +68,46 @@ export function combine(parcels: Parcel[]): Parcel[] {
   return [...combined.values()];
 }
 
-/** Something that both sides set, in words. `other` puts back the value that would lose. */
-export interface Choice {
-  name: string;
-  stays: string;
-  loses: string;
-  other: Edit;
-}
-
-function choiceFor(facts: Subject, { path, ours, theirs, stays }: Conflict): Choice {
-  const [winner, loser] = stays === 'ours' ? [ours, theirs] : [theirs, ours];
-  const name = describePath(facts, path, modifiersOf(facts));
-  const loses = describeValue(path, loser);
-  return {
-    name,
-    stays: describeValue(path, winner),
-    loses,
-    other: { label: `Kept ${loses} for ${name}`, ops: [set(path, loser)] },
-  };
-}
-
 export interface MergePlan {
   added: Logs;
+  /** Both sides' changes. */
+  log: Change[];
   /** The incoming changes that would have an effect to drop. */
   droppable: Set<string>;
+  /** What a dropped change may be a second record of. */
+  own: Change[];
   choices: Choice[];
   summary: string;
 }
 
 export function planMerge(facts: Subject, ours: Logs, theirs: Logs): MergePlan {
   const added = newIn(ours, theirs);
-  const conflicts = added.changes.length ? findConflicts(ours.changes, theirs.changes) : [];
+
+  const log = union(ours.changes, added.changes);
   return {
     added,
-    droppable: new Set(liveChanges(union(ours.changes, added.changes)).map(({ id }) => id)),
-    choices: conflicts
-      .filter(({ path }) => !isBookkeeping(path))
-      .map((conflict) => choiceFor(facts, conflict)),
+    log,
+    droppable: new Set(liveChanges(log).map(({ id }) => id)),
+    own: ownChanges(ours.changes, theirs.changes),
+    choices: added.changes.length ? findChoices(facts, ours.changes, theirs.changes) : [],
     summary: summarize(added),
   };
+}
+
+/** The changes that the player dropped, and the choices that they made the other way. */
+export type Overruled = ReadonlySet<Change | Choice>;
+
+export const rulings = ({ added, own, choices }: MergePlan, overruled: Overruled): Edit[] => [
+  ...dropping(
+    added.changes.filter((change) => overruled.has(change)),
+    own,
+  ),
+  ...choices.filter((choice) => overruled.has(choice)).map(({ other }) => other),
+];
+
+export function factsAfterMerge(plan: MergePlan, overruled: Overruled): Subject {
+  const edits = rulings(plan, overruled).map((edit) => ({ ...edit, id: '', at: 0 }));
+  return replay<Subject>([...plan.log, ...edits]).facts;
 }
 
 const NAMED_AT_MOST = 3;
@@ -116,9 +123,3 @@ function summarize({ changes, rolls }: Logs): string {
   const what = more ? listed([...labels, `${more} more`]) : labels.join(', ');
   return `${plural(changes.length, 'change')}: ${what}.`;
 }
-
-/** Dropping is a mark, so that the change stays dropped when the next file brings it again. */
-export const dropping = (change: Change): Edit => ({
-  label: `Dropped: ${change.label}`,
-  ops: undoOps(change),
-});

@@ -1,13 +1,13 @@
 // The `facts` form, which people may write themselves.
 import { isTree, type Path } from '$lib/log/change';
 import { describePath, modifiersOf } from '$lib/rules/paths';
-import { allSkills } from '$lib/rules/skills';
-import { listed } from '$lib/rules/words';
+import { allSkills, STANDARD_SKILLS } from '$lib/rules/skills';
+import { listed, sameName } from '$lib/rules/words';
 import type { Kind, Subject } from './format';
 import { requireRoomInLog } from './json';
 import { SUBJECTS } from './schema';
 import { checked } from './shape';
-import { respell, tidy } from './tidy';
+import { respell, speller, tidy } from './tidy';
 
 const NAMED_AT_MOST = 10;
 
@@ -24,9 +24,9 @@ export function readCopy(kind: Kind, typed: unknown, place: string) {
     (path) => `${nameOf(tidied, place)}: ${describePath(tidied, path) || 'Facts'}`,
   );
 
-  const known = [...modifiersOf(facts).keys()];
+  const spell = speller([...modifiersOf(facts).keys()]);
   for (const feature of Object.values(facts.features)) {
-    feature.modifiers = respell(feature.modifiers, known) as typeof feature.modifiers;
+    feature.modifiers = respell(feature.modifiers, spell) as typeof feature.modifiers;
   }
   const unused = unknown
     .slice(0, NAMED_AT_MOST)
@@ -46,5 +46,12 @@ export function idleEntries(facts: Subject): string[] {
   const skills = Object.values(allSkills(facts.skills))
     .filter(({ attribute }) => !attribute)
     .map(({ name }) => `The skill “${name}” names no attribute, so none is added to it.`);
-  return [...modifiers, ...skills];
+  const twins = Object.entries(facts.skills).flatMap(([key, { name = '' }]) => {
+    const [standard] =
+      Object.entries(STANDARD_SKILLS).find(([, rule]) => sameName(rule.name, name)) ?? [];
+    return standard && standard !== key
+      ? `“${name}” will show twice. The standard skill has the key “${standard}”.`
+      : [];
+  });
+  return [...modifiers, ...skills, ...twins];
 }

@@ -4,7 +4,8 @@ import { isCreation, isMark, valueAt, type Change, type Op, type Tree } from '$l
 import { union } from '$lib/log/merge';
 import { replay } from '$lib/log/replay';
 import { describePath, isCounter } from '$lib/rules/paths';
-import { FileError, type Kind, type Subject } from './format';
+import { grouped } from '$lib/rules/words';
+import { FILE_LIMITS, FileError, type Kind, type Subject } from './format';
 import { nameOf } from './read-copy';
 import { History, SUBJECTS } from './schema';
 import { checked, shapeAt, type Shape } from './shape';
@@ -27,6 +28,12 @@ function checkOp(root: Shape, op: Op, place: () => string): Op {
 export function readHistory(kind: Kind, entry: Tree, place: string) {
   const first: unknown = Array.isArray(entry.changes) && entry.changes[0]?.ops?.[0];
   const name = nameOf(valueAt(first, ['value']), place);
+  for (const list of ['changes', 'rolls'] as const) {
+    // The schema would look at every item first.
+    if (Array.isArray(entry[list]) && entry[list].length > FILE_LIMITS[list]) {
+      throw new FileError(`${name} can have at most ${grouped(FILE_LIMITS[list])} ${list}.`);
+    }
+  }
   const { id, ...lists } = checked(History, entry, ([list = '', ...rest]) => {
     const item = rest.length ? list.replace(/s$/, '') : list;
     return `${name}: ${describePath({}, [item, ...rest])}`;
@@ -45,6 +52,7 @@ export function readHistory(kind: Kind, entry: Tree, place: string) {
     throw new FileError(`${name}: The change that created it is missing.`);
   }
   const { facts } = replay<Subject>(changes);
-  checked(SUBJECTS[kind], facts, (path) => `${name}: ${describePath(facts, path)}`);
+  // Play and merges can fill a collection past its limit, and a backup must open all the same.
+  checked(SUBJECTS[kind], facts, (path) => `${name}: ${describePath(facts, path)}`, 'max_entries');
   return { facts, history: { id, changes, rolls: union([], lists.rolls) } };
 }

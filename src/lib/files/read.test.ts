@@ -63,6 +63,7 @@ describe('a file as people save and type it', () => {
         .replace('"armorPenalty"', '"armor_penalty"'),
     ],
     ['a critical range', text.replace('19', '"19–20"')],
+    ['a critical range with its multiplier', text.replace('19', '"19-20/x2"')],
     ['scores in a list', nappyWith({ attributes: [14, 10, 8, 16, 13, 15] })],
     ['blank fields', nappyWith({ player: ' ', wounds: null, skills: null })],
   ])('with %s gives the same character', (_, typed) => {
@@ -117,6 +118,15 @@ describe('a refusal names the cause', () => {
 
   test.each([
     ['It is empty.', ' \n'],
+    [
+      '“spear” is given twice, at line 2. Rename or remove one.',
+      `{spear: {name: "a: {"}, // spear: 1\n 'spear': {name: 2}}`,
+    ],
+    ['It is nested more than 32 levels deep.', '['.repeat(1e6)],
+    [
+      'It has more than 20,000 entries in one place.',
+      `{${'"a key of some length": 1,'.repeat(30_000)}}`,
+    ],
     ['It is not a Ground Zero file: it lacks "format": "ground-zero".', '{}'],
     ['It is not a Ground Zero file.', 'Dear GM,'],
     ['It is cut off before its end. Send it again.', text.slice(0, text.length / 2)],
@@ -285,4 +295,30 @@ test('a mutated or cut-off file is either refused, or opens whole and can be sen
   }
   expect(opened).toBeGreaterThan(400);
   expect(opened).toBeLessThan(1600);
+});
+
+test('a skill may be written as its ranks, and a second Sneak is pointed out', () => {
+  const [{ facts, warnings }] = readFile(
+    nappyWith({ skills: { Bluff: '4', s1: { name: 'Sneak', attribute: 'dex' } } }),
+  );
+  expect(facts.skills.bluff).toEqual({ ranks: 4 });
+  expect(warnings).toEqual(['“Sneak” will show twice. The standard skill has the key “sneak”.']);
+});
+
+test('brackets inside text are not nesting, in a long file too', () => {
+  const notes = Array(20).fill('\\"['.repeat(6000));
+  expect(
+    Object.values(readFile(nappyWith({ notes }))[0].facts.notes).map(({ text }) => text),
+  ).toEqual(notes);
+});
+
+test('a history that has grown past the limit on entries still opens', () => {
+  const ops = Array.from({ length: 2001 }, (_, at) => set(['notes', `n${at}`], { name: 'Note' }));
+  expect(Object.keys(readFile(historyWith(...ops))[0].facts.notes)).toHaveLength(2001);
+});
+
+test('a copy written by hand keeps its portrait', () => {
+  const portrait = 'data:image/png;base64,AAAA';
+  const [parcel] = readFile(text.replace('"facts"', `"portrait": "${portrait}", "facts"`));
+  expect([parcel.facts.portrait, parcel.portrait]).toEqual(['portrait', portrait]);
 });

@@ -19,6 +19,7 @@ const Op = v.variant(
       path: Path,
       amount: is.whole(-LIMITS.counter, LIMITS.counter),
       overflow: v.optional(Path),
+      most: v.optional(is.Count),
     }),
     v.looseObject({ op: v.picklist(['void', 'restore']), ids: is.list(Id, FILE_LIMITS.changes) }),
   ],

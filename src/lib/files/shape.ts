@@ -28,10 +28,13 @@ export function checked<S extends v.GenericSchema>(
   schema: S,
   value: unknown,
   place: (path: Path) => string,
+  /** A type of issue to let pass. */
+  allowed?: string,
 ): v.InferOutput<S> {
-  const result = v.safeParse(schema, value, { abortEarly: true });
-  if (result.success) return result.output;
-  const [{ path = [], input, message }] = result.issues;
+  const { output, issues } = v.safeParse(schema, value, { abortEarly: !allowed });
+  const fault = issues?.find(({ type }) => type !== allowed);
+  if (!fault) return output;
+  const { path = [], input, message } = fault;
   const keys = path.map(({ key }) => String(typeof key === 'number' ? key + 1 : key));
   throw new FileError(`${place(keys)} ${input === undefined ? 'is missing' : message}.`);
 }

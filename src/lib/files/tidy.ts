@@ -17,19 +17,25 @@ const SPELLED_OUT = new Map(
   ]),
 );
 
-/** The one of `known` that `word` spells another way. */
-export function spelling(known: string[], word: string): string | undefined {
-  if (known.includes(word)) return word;
-  const wanted = [squash(word), SPELLED_OUT.get(squash(word))];
-  return known.find((each) => wanted.includes(squash(each)));
+/** Gives the known word that another spells. */
+type Speller = (word: string) => string | undefined;
+
+export function speller(known: string[]): Speller {
+  const exact = new Set(known);
+  let squashed: Map<string | undefined, string> | undefined;
+  return (word) => {
+    if (exact.has(word)) return word;
+    squashed ??= new Map(known.toReversed().map((each) => [squash(each), each]));
+    return squashed.get(squash(word)) ?? squashed.get(SPELLED_OUT.get(squash(word)));
+  };
 }
 
-/** Renames the keys that spell one of `known`, unless that one is there too. */
-export function respell(tree: Tree, known: string[]): Tree {
+/** Renames the keys that spell a known one, unless that one is there too. */
+export function respell(tree: Tree, spell: Speller): Tree {
   const taken = new Set(Object.keys(tree));
   return Object.fromEntries(
     Object.entries(tree).map(([key, value]) => {
-      const right = spelling(known, key);
+      const right = spell(key);
       return [right && !taken.has(right) && taken.add(right) ? right : key, value];
     }),
   );
@@ -76,10 +82,14 @@ export function tidy(shape: Shape, value: unknown, path: Path, unknown: Path[]):
   if (!isWord(value)) return value;
   if (type === 'boolean') return SWITCHES.get(squash(value)) ?? value;
   if (type === 'picklist' && typeof options[0] === 'string') {
-    return spelling(options as string[], value) ?? value;
+    return speller(options as string[])(value) ?? value;
   }
   // A critical range is written as the sheet shows it.
-  return toNumber(path.at(-1) === 'critical' ? plainSigns(value).replace(/-\s*20\s*$/, '') : value);
+  return toNumber(
+    path.at(-1) === 'critical'
+      ? plainSigns(value).replace(/(-\s*20)?\s*(\/\s*[x×]\s*2)?\s*$/i, '')
+      : value,
+  );
 }
 
 function tidyFields(entries: Record<string, Shape>, value: unknown, path: Path, unknown: Path[]) {
@@ -87,7 +97,7 @@ function tidyFields(entries: Record<string, Shape>, value: unknown, path: Path, 
   const tree = isScores ? Object.fromEntries(ATTRIBUTES.map((key, at) => [key, value[at]])) : value;
   if (!isTree(tree)) return tree;
 
-  const fields = respell(tree, Object.keys(entries));
+  const fields = respell(tree, speller(Object.keys(entries)));
   const isKeyedEntry = path.length === 2 && (path[0] === 'features' || path[0] === 'weapons');
   const tidied: Tree = isKeyedEntry && !/^\d+$/.test(path[1] ?? '') ? { name: path[1] } : {};
   for (const [key, held] of Object.entries(fields)) {
@@ -98,6 +108,12 @@ function tidyFields(entries: Record<string, Shape>, value: unknown, path: Path, 
   }
   return tidied;
 }
+
+/** Entries that may be written as their one field that matters. */
+const SHORTHANDS = new Map<string, (held: unknown) => Tree>([
+  ['skills', (ranks) => ({ ranks })],
+  ['notes', (text) => ({ name: 'Note', text })],
+]);
 
 function toRecord(value: unknown, path: Path): unknown {
   const place = path.join();
@@ -111,8 +127,12 @@ function toRecord(value: unknown, path: Path): unknown {
   const filled = Object.entries(keyed).filter(([, held]) => !isBlank(held));
   // Twice the limit is as surely refused as all of them, and sooner.
   const record = Object.fromEntries(filled.slice(0, 2 * LIMITS.entries));
-  if (place === 'skills') return respell(record, Object.keys(STANDARD_SKILLS));
-  if (place !== 'notes') return record;
-  const toNote = (text: unknown) => (typeof text === 'string' ? { name: 'Note', text } : text);
-  return Object.fromEntries(Object.entries(record).map(([key, held]) => [key, toNote(held)]));
+  const whole = SHORTHANDS.get(place);
+  if (!whole) return record;
+  const entries = Object.entries(record).map(([key, held]) => [
+    key,
+    isTree(held) ? held : whole(held),
+  ]);
+  const expanded = Object.fromEntries(entries);
+  return place === 'skills' ? respell(expanded, speller(Object.keys(STANDARD_SKILLS))) : expanded;
 }

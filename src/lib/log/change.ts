@@ -16,6 +16,8 @@ export interface AddOp {
   path: Path;
   amount: number;
   overflow?: Path;
+  /** Adding stops here, so that two devices that both fill a counter do not pass it. */
+  most?: number;
 }
 
 export interface MarkOp {

@@ -32,3 +32,11 @@ export function rewindOps(log: Change[], id: string): MarkOp[] {
   const toRestore = ids.filter((other) => !offThen(other) && voidedNow.has(other));
   return [...mark('void', toVoid), ...mark('restore', toRestore)];
 }
+
+/** The later changes that have no effect only because this one has their `once` key. */
+export function understudies(log: Change[], { id, once }: Change): Change[] {
+  const voided = voidedIds(log);
+  return log.filter(
+    (other) => once && other.once === once && other.id > id && !voided.has(other.id),
+  );
+}

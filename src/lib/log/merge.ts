@@ -1,7 +1,7 @@
 import { valueAt, type Change, type Path } from './change';
 import { byId } from './clock';
 import { diffOps } from './diff';
-import { liveChanges, replay } from './replay';
+import { liveChanges, replay, voidedIds } from './replay';
 
 interface Identified {
   id: string;
@@ -71,4 +71,22 @@ export function findConflicts(ours: Change[], theirs: Change[]): Conflict[] {
     }
   }
   return [...conflicts.values()];
+}
+
+/** Two different records of one consequence, of which only the earlier applies. */
+export interface Rivals {
+  ours: Change;
+  theirs: Change;
+}
+
+export function findRivals(ours: Change[], theirs: Change[]): Rivals[] {
+  const voided = voidedIds(union(ours, theirs));
+  const onlyIn = (side: Change[], other: Change[]) =>
+    missingFrom(other, liveChanges(side)).filter(({ id, once }) => once && !voided.has(id));
+  const held = new Map(onlyIn(ours, theirs).map((change) => [change.once, change]));
+  return onlyIn(theirs, ours).flatMap((change) => {
+    const rival = held.get(change.once);
+    const differs = rival && JSON.stringify(rival.ops) !== JSON.stringify(change.ops);
+    return differs ? { ours: rival, theirs: change } : [];
+  });
 }

@@ -16,15 +16,15 @@ class Draft {
   apply(op: Op) {
     if (op.op === 'set') this.#set(op.path, op.value);
     if (op.op === 'add') {
-      const shortfall = this.#add(op.path, op.amount);
-      if (op.overflow && shortfall) this.#add(op.overflow, shortfall);
+      const shortfall = this.#add(op.path, op.amount, op.most);
+      if (op.overflow && shortfall) this.#add(op.overflow, shortfall, op.most);
     }
   }
 
-  #add(path: Path, amount: number): number {
+  #add(path: Path, amount: number, most = COUNTER_MAX): number {
     const before = valueAt(this.root, path) ?? 0;
     if (typeof before !== 'number' || !isTree(valueAt(this.root, path.slice(0, -1)))) return 0;
-    this.#set(path, Math.min(COUNTER_MAX, Math.max(0, before + amount)));
+    this.#set(path, Math.min(Math.max(most, before), Math.max(0, before + amount)));
     return Math.max(0, -(before + amount));
   }
 

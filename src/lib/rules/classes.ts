@@ -1,5 +1,6 @@
 import { SAVES } from './attributes';
 import type { Facts, Feature } from './facts';
+import { withinAmount } from './limits';
 import { listByName, type Keyed } from './words';
 
 export const TRACKS = ['good', 'middle', 'poor'] as const;
@@ -54,7 +55,7 @@ export function reclass(feature: Feature, patch: Partial<Feature>): Feature {
   const modifiers = { ...changed.modifiers };
   for (const key of changed.progression ? Object.keys({ ...before, ...after }) : []) {
     const amount = (modifiers[key] ?? 0) + (after[key] ?? 0) - (before[key] ?? 0);
-    if (amount) modifiers[key] = amount;
+    if (amount) modifiers[key] = withinAmount(amount);
     else Reflect.deleteProperty(modifiers, key);
   }
   return { ...changed, modifiers };

@@ -13,6 +13,14 @@ export type SheetFeature = Keyed<Feature> & {
   usesLeft?: number;
 };
 
+/** Armor's penalty is a penalty, with or without its minus sign. */
+function modifiersIn({ kind, modifiers }: Feature): Feature['modifiers'] {
+  const { armorPenalty = 0 } = modifiers;
+  return kind === 'armor' && armorPenalty > 0
+    ? { ...modifiers, armorPenalty: -armorPenalty }
+    : modifiers;
+}
+
 /** In the order of `FEATURE_KINDS`, then by name. */
 export function deriveFeatures({ features, round }: Facts): SheetFeature[] {
   const isOn = ({ active, until = Infinity, quantity }: Feature) =>
@@ -28,6 +36,7 @@ export function deriveFeatures({ features, round }: Facts): SheetFeature[] {
       const on = isOn(feature);
       return {
         ...feature,
+        modifiers: modifiersIn(feature),
         on,
         applies: on && !replaced.some((name) => sameName(name, feature.name)),
         roundsLeft: on && until !== undefined ? until - round : undefined,

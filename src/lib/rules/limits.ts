@@ -9,6 +9,11 @@ export const LIMITS = {
   entries: 2000,
   amount: 9999,
   level: 99,
+  ranks: 999,
+  strikes: 12,
   counter: COUNTER_MAX,
   portrait: 200_000,
 };
+
+export const withinAmount = (amount: number): number =>
+  Math.max(-LIMITS.amount, Math.min(LIMITS.amount, amount));

@@ -198,3 +198,10 @@ test('weight counts each item by its quantity, and each weapon once', () => {
   const weapons = { w: weapon('Club', '1d6', { weight: 2, quantity: 'a field that is not ours' }) };
   expect(sheetOf({ features, weapons }).weight).toBe(2.3);
 });
+
+test('armor’s penalty counts against skills even if it is written without a minus', () => {
+  const sheet = sheetOf({
+    features: { mail: feature('armor', 'Mail', { modifiers: { armorPenalty: 3 } }) },
+  });
+  expect(skillOf(sheet, 'athletics').check.total).toBe(-3);
+});

@@ -3,6 +3,7 @@ import { sum } from '$lib/dice/roll';
 import { attributeModifier } from './attributes';
 import { classesOf } from './classes';
 import type { Facts, Feature, Progression } from './facts';
+import { LIMITS } from './limits';
 import type { Sheet } from './sheet';
 import type { KnownSkill } from './skills';
 import { halves, type Keyed } from './words';
@@ -49,7 +50,7 @@ export function rankCap({ facts, level }: Sheet, skill: Skill): number {
   const crossClass =
     classes.length > 0 &&
     classes.every((taken) => taken.classSkills && !isClassSkill(facts, taken, skill.key));
-  return Math.max(0, level.total + 3) / (crossClass ? 2 : 1);
+  return Math.min(LIMITS.ranks, Math.max(0, level.total + 3) / (crossClass ? 2 : 1));
 }
 
 export function rankProblem(sheet: Sheet, skill: Skill): string | undefined {

@@ -1,12 +1,21 @@
 // Every use of the database goes through here, one at a time.
 import { db } from './database';
 
+const STALL_MS = 5000;
+export const STALLED = 'the browser’s storage is not answering. Close the app’s other tabs';
+
+/** A refusal of our own, which trying again would not change. */
+export class StoreError extends Error {}
+
 class Connection {
   /** Another tab has upgraded the database, so this tab's code must not write to it. */
   outdated = $state(false);
+  /** The job at the front has waited for seconds, as it does behind a frozen tab. */
+  stalled = $state(false);
 
   #tail: Promise<unknown> = Promise.resolve();
   #saving = 0;
+  readonly #impatient: (() => void)[] = [];
 
   constructor() {
     db.on('versionchange', () => {
@@ -17,9 +26,33 @@ class Connection {
   }
 
   queue<T>(job: () => Promise<T>): Promise<T> {
-    const run = this.#tail.then(job);
+    const run = this.#tail.then(() => this.#watch(job));
     this.#tail = run.catch(() => undefined);
     return run;
+  }
+
+  async #watch<T>(job: () => Promise<T>): Promise<T> {
+    const timer = setTimeout(() => {
+      this.stalled = true;
+      for (const giveUp of this.#impatient) giveUp();
+    }, STALL_MS);
+    try {
+      return await job();
+    } finally {
+      clearTimeout(timer);
+      this.stalled = false;
+    }
+  }
+
+  /** Queues a job, and gives nothing if storage stalls first. The job still runs when it can. */
+  unlessStalled<T>(job: () => Promise<T>): Promise<T | undefined> {
+    return new Promise((resolve, reject) => {
+      this.#impatient.push(() => resolve(undefined));
+      this.queue(job)
+        .then(resolve, reject)
+        .finally(() => this.#impatient.shift());
+      if (this.stalled) resolve(undefined);
+    });
   }
 
   /** Queues a job that writes, and marks the page until it ends. */
@@ -32,12 +65,19 @@ class Connection {
 
   /** WebKit drops the connection in the background, and only reopening mends it. */
   async transact<T>(mode: 'r' | 'rw', work: () => Promise<T>): Promise<T> {
-    // Dexie follows a transaction through nested awaits only if it is given an async function.
-    const run = () => db.transaction(mode, db.tables, async () => work());
+    const run = () =>
+      // Dexie follows a transaction through nested awaits only if it is given an async function.
+      db.transaction(mode, db.tables, async () => {
+        // Dexie opens a newer database without complaint. It counts versions in tens.
+        this.outdated ||= db.backendDB().version >= (db.verno + 1) * 10;
+        if (this.outdated && mode === 'rw')
+          throw new StoreError('another tab has a newer version of the app');
+        return work();
+      });
     try {
       return await run();
     } catch (error) {
-      if (this.outdated || error instanceof StoreError) throw error;
+      if (error instanceof StoreError) throw error;
       db.close();
       await db.open();
       return run();
@@ -47,7 +87,6 @@ class Connection {
   /** Completes the sentence "Not saved: …". */
   explain(error: unknown): string {
     if (error instanceof StoreError) return error.message;
-    if (this.outdated) return 'another tab has a newer version of the app';
     const { name, message, inner } = error as Error & { inner?: Error };
     if ([name, inner?.name].includes('QuotaExceededError')) return 'this device’s storage is full';
     if (name === 'MissingAPIError' || inner?.name === 'SecurityError') {
@@ -56,8 +95,5 @@ class Connection {
     return `the browser’s storage failed (${inner?.message ?? message})`;
   }
 }
-
-/** A refusal of our own, which trying again would not change. */
-export class StoreError extends Error {}
 
 export const connection = new Connection();

@@ -67,17 +67,15 @@ export async function readPortrait(owner: string, key?: string): Promise<string 
 }
 
 /** A row whose history cannot be read goes as a copy, notes and all. */
-export function toParcel({ key, facts, extra, envelope }: Row): Promise<Parcel> {
-  return connection.queue(async () => {
+export async function toParcel({ key, facts, extra, envelope }: Row): Promise<Parcel> {
+  const copy = { kind: kindOf(key), facts, extra, envelope };
+  const read = async () => {
     const changes = await wholeLog(key);
     const rolls = withUnsavedRolls(key, (await stored(() => readAll<Roll>(db.rolls, key)))?.items);
-    return {
-      kind: kindOf(key),
-      facts,
-      history: changes && { id: idOf(key), changes, rolls },
-      portrait: await readPortrait(key, portraitKey(facts)),
-      extra,
-      envelope,
-    };
-  });
+    const portrait = await readPortrait(key, portraitKey(facts));
+    return { ...copy, history: changes && { id: idOf(key), changes, rolls }, portrait };
+  };
+  // What is only in memory cannot wait for storage.
+  if (library.pending(key).length) return (await connection.unlessStalled(read)) ?? copy;
+  return connection.queue(read);
 }

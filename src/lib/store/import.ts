@@ -3,7 +3,9 @@ import { headOf, mergeLogs, newIn, planMerge } from '$lib/files/merge-plan';
 import type { Logs, MergePlan } from '$lib/files/merge-plan';
 import { isCreation, type Change, type Edit } from '$lib/log/change';
 import { laterId, randomKey } from '$lib/log/clock';
+import { diffOps } from '$lib/log/diff';
 import { missingFrom, union } from '$lib/log/merge';
+import { replay } from '$lib/log/replay';
 import { creation } from '$lib/rules/actions/entries';
 import type { Roll } from '$lib/rules/facts';
 import { plural } from '$lib/rules/words';
@@ -24,6 +26,12 @@ const readLogs = async (key: string): Promise<Logs> => ({
   rolls: (await readAll<Roll>(db.rolls, key)).items,
 });
 
+/** Whether a log accounts for a row whose own history is damaged. */
+function mends({ head, count, facts }: Row, log: Change[]): boolean {
+  const past = log.filter(({ id }) => id <= head);
+  return isWhole(past, count) && !diffOps([], replay(past).facts, facts).length;
+}
+
 /** Where a parcel goes, and what is there already. */
 async function destination({ kind, history }: Parcel) {
   if (!history) return { key: keyOf(kind, randomKey(16)), held: NOTHING };
@@ -35,13 +43,9 @@ async function destination({ kind, history }: Parcel) {
     // Merging would lose something if the id is another character's, or if the history here is
     // damaged beyond what this file mends. The file then comes in beside it.
     const isSame = log.filter(isCreation).length === history.changes.filter(isCreation).length;
-    const mends =
-      !row ||
-      isWhole(
-        log.filter(({ id }) => id <= row.head),
-        row.count,
-      );
-    if (isSame && mends) return { key, row, held };
+    if (isSame && (!row || isWhole(held.changes, row.count) || mends(row, log))) {
+      return { key, row, held, wrecked: found && !row };
+    }
   }
 }
 
@@ -50,6 +54,8 @@ export interface Arrival {
   /** Both absent for something new to this device. */
   row?: Row;
   plan?: MergePlan;
+  /** It takes the place of one that is damaged. */
+  wrecked?: boolean;
 }
 
 export async function previewImport(parcels: Parcel[]): Promise<Arrival[]> {
@@ -58,8 +64,13 @@ export async function previewImport(parcels: Parcel[]): Promise<Arrival[]> {
     connection.transact('r', () => Promise.all(parcels.map(destination))),
   );
   return parcels.map((parcel, index) => {
-    const { row, held = NOTHING } = places[index] ?? {};
-    return { parcel, row, plan: row && planMerge(row.facts, held, parcel.history ?? NOTHING) };
+    const { row, held = NOTHING, wrecked } = places[index] ?? {};
+    return {
+      parcel,
+      row,
+      wrecked,
+      plan: row && planMerge(row.facts, held, parcel.history ?? NOTHING),
+    };
   });
 }
 
@@ -86,7 +97,7 @@ export interface Imported {
 }
 
 async function importParcel(parcel: Parcel, edits: Edit[]) {
-  const { key, row: before, held } = await destination(parcel);
+  const { key, row: before, held, wrecked } = await destination(parcel);
   const theirs = parcel.history ?? {
     changes: [toChange('', creation(`Imported ${parcel.facts.name}`, parcel.facts))],
     rolls: [],
@@ -105,7 +116,11 @@ async function importParcel(parcel: Parcel, edits: Edit[]) {
   if (isNews || !before) {
     row = await putLogs(row, held, added.rolls.length ? logs : { ...logs, rolls: held.rolls });
   }
-  const done: Imported = { key, created: before ? undefined : row.head, restored: before?.trashed };
+  const done: Imported = {
+    key,
+    created: before || wrecked ? undefined : row.head,
+    restored: before?.trashed,
+  };
   // What mended a damaged history is not offered for undo: that would break it again.
   if (before && isNews && isWhole(held.changes, before.count)) {
     const what = added.changes.length ? plural(added.changes.length, 'change') : 'rolls';

@@ -3,7 +3,7 @@ import { SvelteMap } from 'svelte/reactivity';
 import type { Kind, Subject } from '$lib/files/format';
 import type { Change } from '$lib/log/change';
 import { nameOrder } from '$lib/rules/words';
-import { connection, StoreError } from './connection.svelte';
+import { connection, STALLED, StoreError } from './connection.svelte';
 import { db } from './database';
 import { applyWrite, erase, getRow, isWreck, unseal, type Wreck } from './records';
 import { advance, kindOf, sealOf, type Row, type Write } from './row';
@@ -17,10 +17,9 @@ class Library {
   listed = $state(false);
   /** Why the last read failed. */
   unreadable = $state<string>();
-  /** Why the outbox is not saved. */
-  unsaved = $state<string>();
 
-  #outbox: Write[] = [];
+  #outbox = $state.raw<Write[]>([]);
+  #failure = $state<string>();
   #retry?: ReturnType<typeof setTimeout>;
   readonly #tabs = new BroadcastChannel(db.name);
 
@@ -32,6 +31,11 @@ class Library {
       if (this.#outbox.length) void this.save();
       if (!document.hidden) void this.load(this.listed ? undefined : [...this.rows.keys()]);
     });
+  }
+
+  /** Why the outbox is not saved. */
+  get unsaved(): string | undefined {
+    return connection.stalled && this.#outbox.length ? STALLED : this.#failure;
   }
 
   /** In name order. */
@@ -48,8 +52,8 @@ class Library {
   }
 
   /** Reads the rows named, or all of them. */
-  load(keys?: string[]): Promise<void> {
-    return connection.queue(async () => {
+  async load(keys?: string[]): Promise<void> {
+    const answered = await connection.unlessStalled(async () => {
       try {
         const found = await connection.transact('r', async () =>
           Promise.all(keys ? keys.map(getRow) : (await db.rows.toArray()).map(unseal)),
@@ -63,7 +67,9 @@ class Library {
       } catch (error) {
         this.unreadable = connection.explain(error);
       }
+      return true;
     });
+    if (!answered) this.unreadable = STALLED;
   }
 
   /** Once every row has been read, other tabs' messages keep the list current. */
@@ -76,7 +82,7 @@ class Library {
     const row = advance(this.rows.get(write.key), write, log);
     if (!row) return;
     this.rows.set(write.key, row);
-    this.#outbox.push(write);
+    this.#outbox = [...this.#outbox, write];
     void this.save();
   }
 
@@ -93,7 +99,7 @@ class Library {
   rewrite(work: () => Promise<Row[]>): Promise<Row[]> {
     return connection.saving(async () => {
       await this.#flush();
-      if (this.unsaved) throw new StoreError(this.unsaved);
+      if (this.#failure) throw new StoreError(this.#failure);
       const rows = await connection.transact('rw', work);
       for (const row of rows) this.#show(row.key, row);
       this.#tabs.postMessage(rows.map(({ key }) => key));
@@ -117,9 +123,9 @@ class Library {
     const writes = [...this.#outbox];
     try {
       if (writes.length) await this.#commit(writes);
-      this.unsaved = undefined;
+      this.#failure = undefined;
     } catch (error) {
-      this.unsaved = connection.explain(error);
+      this.#failure = connection.explain(error);
       this.#retry = setTimeout(() => this.save(), RETRY_MS);
     }
   }

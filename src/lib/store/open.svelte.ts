@@ -2,7 +2,7 @@
 import type { Kind, Subject } from '$lib/files/format';
 import { isMark, type Change, type Edit } from '$lib/log/change';
 import { randomKey } from '$lib/log/clock';
-import { redoOps, rewindOps, undoOps } from '$lib/log/marks';
+import { redoOps, rewindOps, understudies, undoOps } from '$lib/log/marks';
 import { creation } from '$lib/rules/actions/entries';
 import { reviseConsequence } from '$lib/rules/actions/revise';
 import type { Facts, Roll, Throw } from '$lib/rules/facts';
@@ -73,8 +73,15 @@ export class Open<F extends Subject> {
   /** Takes back or puts back one change, wherever it came from. */
   mark(change: Change, is: 'void' | 'restore'): Promise<void> {
     const label = `${is === 'void' ? 'Took back' : 'Put back'}: ${change.label}`;
-    const ops = [{ op: is, ids: [change.id] }];
-    return withChanges(this.key, (log) => this.commit({ label, ops }, {}, log));
+    return withChanges(this.key, (log) => {
+      // Another device's record of the same thing would otherwise take its place.
+      const twins = is === 'void' ? understudies(log, change) : [];
+      this.commit(
+        { label, ops: [{ op: is, ids: [change, ...twins].map(({ id }) => id) }] },
+        {},
+        log,
+      );
+    });
   }
 
   rewind({ id, label }: Change): Promise<void> {

@@ -16,27 +16,26 @@ function toPage(owner: string, items: Item[]): Page {
 
 const isSound = ({ json, seal }: Page) => typeof json === 'string' && checksum(json) === seal;
 
-const itemsOf = <T>(pages: Page[]): T[] =>
-  pages.filter(isSound).flatMap(({ json }) => JSON.parse(json));
+const itemsOf = <T>(pages: Page[]): T[] => pages.flatMap(({ json }) => JSON.parse(json));
 
 /** What can still be read, and whether that is everything. */
 export async function readAll<T extends Item>(table: Pages, owner: string) {
   const pages = await ownedBy(table, owner).toArray();
   const sound = pages.filter(isSound);
-  const items: T[] = sound.flatMap(({ json }) => JSON.parse(json));
-  return { items, sound: sound.length === pages.length };
+  return { items: itemsOf<T>(sound), sound: sound.length === pages.length };
 }
 
 /** At least the latest `count` items, if there are that many. */
 export async function readLatest<T extends Item>(table: Pages, owner: string, count: number) {
   const pages = Math.ceil(count / PAGE_SIZE) + 1;
-  return itemsOf<T>((await ownedBy(table, owner).reverse().limit(pages).toArray()).reverse());
+  const latest = await ownedBy(table, owner).reverse().limit(pages).toArray();
+  return itemsOf<T>(latest.filter(isSound).reverse());
 }
 
 /** Adds or replaces one item. Doing it twice changes nothing. */
 export async function putItem(table: Pages, owner: string, item: Item) {
   const page = await ownedBy(table, owner, item.id).last();
-  const held = itemsOf<Item>(page ? [page] : []);
+  const held = itemsOf<Item>(page && isSound(page) ? [page] : []);
   const startsPage = held.length >= PAGE_SIZE && item.id > (held.at(-1)?.id ?? '');
   await table.put(toPage(owner, startsPage ? [item] : union([item], held)));
 }

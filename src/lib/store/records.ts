@@ -2,6 +2,7 @@
 import { isCreation, isTree, valueAt, type Change } from '$lib/log/change';
 import { laterId } from '$lib/log/clock';
 import type { Roll } from '$lib/rules/facts';
+import { StoreError } from './connection.svelte';
 import { db, ownedBy } from './database';
 import { putItem, readAll, readLatest } from './pages';
 import { advance, needsLog, rowFromLog, sealOf, type Row, type Write } from './row';
@@ -49,8 +50,8 @@ export async function getRow(key: string): Promise<Row | Wreck | undefined> {
 /** Applies a write to the row as this transaction reads it, so that two tabs lose nothing. */
 export async function applyWrite(write: Write): Promise<Row | undefined> {
   const { key, change, rolls = [], revised, portrait } = write;
-  const found = await getRow(key);
-  const before = found && !isWreck(found) ? found : undefined;
+  const before = await getRow(key);
+  if (before && isWreck(before)) throw new StoreError(`the stored ${before.name} is damaged`);
   const log = before && needsLog(before, write) && (await readAll<Change>(db.changes, key)).items;
   // A retry of a write that did commit.
   if (log && log.some(({ id }) => id === change?.id)) return before;

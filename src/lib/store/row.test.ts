@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { seeded, showing } from '$lib/dice/testing';
-import { dropping, headOf, mergeLogs, planMerge } from '$lib/files/merge-plan';
+import { headOf, mergeLogs, planMerge, rulings } from '$lib/files/merge-plan';
 import { readFile } from '$lib/files/read';
 import { parcelOf } from '$lib/files/testing';
 import { writeFile } from '$lib/files/write';
@@ -121,6 +121,11 @@ function devicesFrom(facts, clocks = [1.8e12, 1.8e12 + 1000]) {
 function swap(a, b) {
   const [fromA, fromB] = [a.export(), b.export()];
   return [a.import(fromB), b.import(fromA)];
+}
+
+function overrule(device, plan, { id }) {
+  const change = plan.added.changes.find((each) => each.id === id);
+  for (const edit of rulings(plan, new Set([change]))) device.do(edit);
 }
 
 const hit = (amount) => (sheet) => takeDamage(sheet, amount);
@@ -277,9 +282,73 @@ describe('two devices', () => {
       device.do((sheet) => settleSave(sheet, pendingOf(sheet)[0], false));
       return taken;
     });
-    swap(a, b);
-    a.do(dropping(theirs));
+    const [plan] = swap(a, b);
+    overrule(a, plan, theirs);
     expect(a.sheet.currentHp).toBe(0);
+  });
+
+  test('a hit that both recorded and both dropped counts once', () => {
+    const [a, b] = devicesFrom(wounded(40).facts);
+    const [fromA, fromB] = [a.do(hit(5)), b.do(hit(5))];
+    const [planA, planB] = swap(a, b);
+    overrule(a, planA, fromB);
+    overrule(b, planB, fromA);
+    swap(a, b);
+    expect([a.sheet.currentHp, b.sheet.currentHp]).toEqual([35, 35]);
+  });
+
+  test('a failed save drops to 0 hp, whatever the other device took before it', () => {
+    const [b, a] = devicesFrom(wounded(40).facts);
+    a.do(hit(15));
+    swap(a, b);
+    b.do(hit(10));
+    a.clock += 1000;
+    a.do((sheet) => settleSave(sheet, pendingOf(sheet)[0], false));
+    swap(a, b);
+    expect(a.sheet.currentHp).toBe(0);
+  });
+
+  test('two outcomes of one save end on the first, with the other one tap away', () => {
+    const [a, b] = devicesFrom(wounded(40).facts);
+    a.do(hit(15));
+    swap(a, b);
+    a.do((sheet) => settleSave(sheet, pendingOf(sheet)[0], false));
+    b.do((sheet) => settleSave(sheet, pendingOf(sheet)[0], true));
+    const [, { choices }] = swap(a, b);
+    expect(b.sheet.currentHp).toBe(0);
+    expect(choices).toMatchObject([
+      {
+        ours: 'Made the save: Massive damage',
+        theirs: 'Failed the save: Massive damage',
+        stays: 'theirs',
+      },
+    ]);
+    b.do(choices[0].other);
+    swap(a, b);
+    expect([a.sheet.currentHp, b.sheet.currentHp]).toEqual([25, 25]);
+  });
+
+  test('two endings of a long note are shown from where they part', () => {
+    const start = 'We walked east. '.repeat(10);
+    const [a, b] = devicesFrom({
+      ...wounded(40).facts,
+      notes: { diary: { name: 'Diary', text: start } },
+    });
+    a.do(setting(['notes', 'diary', 'text'], `${start}Rain.`));
+    b.do(setting(['notes', 'diary', 'text'], `${start}Snow.`));
+    expect(swap(a, b)[0].choices).toMatchObject([
+      { ours: '“…e walked east. Rain.”', theirs: '“…e walked east. Snow.”' },
+    ]);
+  });
+
+  test('two corrections of one roll end on the same one', () => {
+    const [a, b] = devicesFrom(wounded(40).facts);
+    a.roll(10);
+    swap(a, b);
+    for (const [at, device] of [a, b].entries())
+      device.logs.rolls = [{ ...device.logs.rolls[0], bonus: 2 + at, revision: 1 }];
+    swap(a, b);
+    expect([a.logs.rolls[0].bonus, b.logs.rolls[0].bonus]).toEqual([3, 3]);
   });
 
   test('two renames end on one name, with the other one tap away', () => {
@@ -288,7 +357,9 @@ describe('two devices', () => {
     b.do(setting(['name'], 'Cy'));
     const [{ choices }] = swap(a, b);
     expect([a.row.facts.name, b.row.facts.name]).toEqual(['Cy', 'Cy']);
-    expect(choices).toMatchObject([{ name: 'Name', stays: '“Cy”', loses: '“Bo”' }]);
+    expect(choices).toMatchObject([
+      { name: 'Name', ours: '“Bo”', theirs: '“Cy”', stays: 'theirs' },
+    ]);
     a.do(choices[0].other);
     swap(a, b);
     expect([a.row.facts.name, b.row.facts.name]).toEqual(['Bo', 'Bo']);

@@ -26,7 +26,7 @@ class Settings {
   }
 
   async load() {
-    const stored = await connection.queue(() => db.settings.toArray()).catch(ignore);
+    const stored = await connection.unlessStalled(() => db.settings.toArray()).catch(ignore);
     const known = stored?.filter(
       ({ key, value }) => typeof value === typeof Reflect.get(DEFAULTS, key),
     );

@@ -118,3 +118,8 @@ describe('healing and temporary hp', () => {
     expect(heal(wounded(40), 5)).toBeUndefined();
   });
 });
+
+test('healing forgets the failed roll to stabilize, so a later fight asks again', () => {
+  const bled = after(wounded(-5), (sheet) => rollToStabilize(sheet, showing(99)).edit);
+  expect([bled.facts.bledIn, after(bled, healing(99)).facts.bledIn]).toEqual([0, undefined]);
+});

@@ -1,5 +1,5 @@
 import type { Roller } from '$lib/dice/roll';
-import { add, set, type Edit, type Op } from '$lib/log/change';
+import { add, remove, set, type Edit, type Op } from '$lib/log/change';
 import { randomKey } from '$lib/log/clock';
 import { factsAfter } from '$lib/log/replay';
 import type { Pending, Throw } from '../facts';
@@ -17,14 +17,26 @@ export const damageOps = (amount: number): Op[] => [
   set(['stable'], false),
 ];
 
+const hpAfter = ({ facts, currentHp }: Sheet, amount: number) =>
+  currentHp - Math.max(0, amount - facts.tempHp);
+
+/** At 0 hp they can do nothing more. */
+export const endMassiveSaves = ({ facts }: Sheet): Op[] =>
+  Object.entries(facts.pending).flatMap(([key, { kind }]) =>
+    kind === 'massive' ? remove(['pending', key]) : [],
+  );
+
 /** The save that one attack calls for. It never raises hp, so a hit that leaves none needs none. */
-export function saveForHit({ facts, currentHp, mad }: Sheet, amount: number): number | undefined {
-  const hpLeft = currentHp - Math.max(0, amount - facts.tempHp);
-  return hpLeft > 0 ? massiveDamageDc(amount, mad.total, facts.houseRules) : undefined;
+export function saveForHit(sheet: Sheet, amount: number): number | undefined {
+  const { mad, facts } = sheet;
+  return hpAfter(sheet, amount) > 0
+    ? massiveDamageDc(amount, mad.total, facts.houseRules)
+    : undefined;
 }
 
 export function takeDamage(sheet: Sheet, amount: number): Edit {
   const ops = damageOps(amount);
+  if (hpAfter(sheet, amount) <= 0) ops.push(...endMassiveSaves(sheet));
   const dc = saveForHit(sheet, amount);
   if (dc !== undefined) {
     const save: Pending = { kind: 'massive', stage: 'save', name: 'Massive damage', dc };
@@ -46,7 +58,12 @@ export function heal({ facts, currentHp, attributes }: Sheet, amount: number): E
   const stillDown = currentHp + healed < lowestDisabledHp(attributes.con.score.total);
   return {
     label: healed ? `Healed ${healed} hp` : `Healed ${eased} subdual damage`,
-    ops: [add(['wounds'], -healed), add(['subdual'], -eased), set(['stable'], stillDown)],
+    ops: [
+      add(['wounds'], -healed),
+      add(['subdual'], -eased),
+      set(['stable'], stillDown),
+      ...(facts.bledIn === undefined ? [] : [remove(['bledIn'])]),
+    ],
   };
 }
 

@@ -200,3 +200,12 @@ describe('the Critical Effects tables', () => {
     expect(location(40, { attacker: 'small', target: 'medium' })).toBe('leg');
   });
 });
+
+test('bonuses for the next roll add up', () => {
+  const adding =
+    (name, amount) =>
+    ({ facts }) =>
+      setSituational(name, amount, facts.situational);
+  const { facts } = after(sheetOf(), adding('Range', -4), adding('Cover', -2));
+  expect(facts.situational).toEqual({ name: 'Range, Cover', amount: -6 });
+});

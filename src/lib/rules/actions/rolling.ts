@@ -1,6 +1,7 @@
 import type { Roller } from '$lib/dice/roll';
 import { add, remove, set, type Edit } from '$lib/log/change';
-import type { Throw } from '../facts';
+import type { Facts, Throw } from '../facts';
+import { LIMITS, withinAmount } from '../limits';
 import type { Sheet } from '../sheet';
 import { attackThrow, checkThrow, type Check } from '../throws';
 import type { Attack } from '../weapons';
@@ -24,10 +25,17 @@ export function together(...parts: (Edit | undefined)[]): Edit | undefined {
   };
 }
 
-export const setSituational = (name: string, amount: number): Edit => ({
-  label: `Set ${signed(amount)} for the next roll`,
-  ops: [set(['situational'], { name, amount })],
-});
+/** Adds to one that is `waiting`, as cover adds to range. */
+export function setSituational(name: string, amount: number, waiting?: Facts['situational']): Edit {
+  const total = amount + (waiting?.amount ?? 0);
+  const names =
+    waiting && !waiting.name.includes(name) ? `${waiting.name}, ${name}` : (waiting?.name ?? name);
+  const both = { name: names.slice(0, LIMITS.name).toWellFormed(), amount: withinAmount(total) };
+  return {
+    label: `Set ${signed(total)} for the next roll`,
+    ops: [set(['situational'], total ? both : undefined)],
+  };
+}
 
 export const dropSituational = ({ facts }: Sheet, verb = 'Used'): Edit | undefined =>
   facts.situational && {

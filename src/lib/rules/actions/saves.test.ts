@@ -8,7 +8,7 @@ import { deriveSheet } from '../sheet';
 import { after, pendingOf, wounded } from '../testing';
 import { creation } from './entries';
 import { expose, takeCritical } from './hazards';
-import { takeDamage } from './injury';
+import { damageOps, takeDamage } from './injury';
 import { reviseConsequence } from './revise';
 import { setSituational } from './rolling';
 import {
@@ -56,8 +56,12 @@ describe('a massive damage save', () => {
   });
 
   test('failing never raises hp', () => {
-    const down = after(wounded(20), hit, (sheet) => takeDamage(sheet, 9), saving(1));
-    expect(state(down)).toEqual([-4, 'dying', 0]);
+    const bled = { label: 'Bled', ops: damageOps(28) };
+    expect(after(wounded(40), hit, bled, saving(1)).currentHp).toBe(-3);
+  });
+
+  test('a later hit that leaves no hp ends the save', () => {
+    expect(after(wounded(40), hit, (sheet) => takeDamage(sheet, 25)).facts.pending).toEqual({});
   });
 
   test('it can be settled without a roll, or dismissed', () => {

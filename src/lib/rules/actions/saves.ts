@@ -9,7 +9,7 @@ import { rollTotal, verdictOf } from '../outcome';
 import type { Sheet } from '../sheet';
 import { checkThrow, diceThrow, statCheck } from '../throws';
 import { capitalize, listed, minus } from '../words';
-import { damageOps } from './injury';
+import { damageOps, endMassiveSaves } from './injury';
 import { dropSituational, together, type Play } from './rolling';
 
 export const EFFECTS = [...ATTRIBUTES, 'hp', 'creep'] as const;
@@ -45,15 +45,14 @@ export function describeEffects(pending: Pending): string {
 
 function failureOps(sheet: Sheet, key: string, pending: Pending): Op[] {
   if (pending.kind === 'massive') {
-    // At 0 hp the other hits' saves can do nothing more.
-    const massive = Object.entries(sheet.facts.pending).filter(
-      ([, { kind }]) => kind === 'massive',
-    );
-    return [
-      // The loss overflows from inside the save, so it is skipped if a merge finds the save gone.
-      { ...add(['pending', key, 'spared'], -Math.max(0, sheet.currentHp)), overflow: ['wounds'] },
-      ...massive.map(([other]) => remove(['pending', other])),
-    ];
+    const { total } = sheet.hp;
+    // The loss overflows from inside the save, so it is skipped if a merge finds the save gone.
+    const dropToZero = {
+      ...add(['pending', key, 'spared'], -total),
+      overflow: ['wounds'],
+      most: total,
+    };
+    return [dropToZero, ...endMassiveSaves(sheet)];
   }
   return pending.effects ? [set(['pending', key, 'stage'], 'effects')] : effectOps(key, pending);
 }

@@ -7,6 +7,7 @@ import { ATTRIBUTE_NAMES, ATTRIBUTES, eachAttribute, type Attribute } from '../a
 import { blankCharacter } from '../blank';
 import { classesOf, joinClass } from '../classes';
 import type { Campaign, Facts, Feature } from '../facts';
+import { LIMITS } from '../limits';
 import { describePath } from '../paths';
 import { diceThrow } from '../throws';
 import { capitalize, halves } from '../words';
@@ -60,7 +61,8 @@ export function choose(facts: Facts, entry: Feature): Edit {
   };
 }
 
-export function setRanks(facts: Facts, key: string, ranks: number): Edit | undefined {
+export function setRanks(facts: Facts, key: string, wanted: number): Edit | undefined {
+  const ranks = Math.min(LIMITS.ranks, Math.max(0, wanted));
   const edit = editValue(facts, ['skills', key], { ...facts.skills[key], ranks });
   // A standard skill's first rank lists it, which is not adding a skill.
   const label = `Set ${describePath(facts, ['skills', key, 'ranks'])} to ${halves(ranks)}`;

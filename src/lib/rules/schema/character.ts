@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { eachAttribute, SIZES } from '../attributes';
+import { LIMITS } from '../limits';
 import { Feature, HouseRules, Level, Skill, Weapon } from './entries';
 import * as is from './values';
 
@@ -32,7 +33,7 @@ const Draft = is.fields({
 
 export const FullAttack = is.fields({
   name: is.Name,
-  strikes: is.list(is.fields({ weapon: is.Reference, penalty: is.Amount }), 12),
+  strikes: is.list(is.fields({ weapon: is.Reference, penalty: is.Amount }), LIMITS.strikes),
 });
 
 export const Note = is.fields({ name: is.Name, text: v.optional(is.Prose) });

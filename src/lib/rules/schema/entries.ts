@@ -11,7 +11,10 @@ export const Modifiers = is.keyed(is.Amount, is.Reference);
 export const Level = is.whole(1, LIMITS.level);
 export const Weight = is.number(0, 9999);
 export const Critical = is.whole(2, 20);
-export const Ranks = v.pipe(is.number(0, 999), v.multipleOf(0.5, 'must be whole or half ranks'));
+export const Ranks = v.pipe(
+  is.number(0, LIMITS.ranks),
+  v.multipleOf(0.5, 'must be whole or half ranks'),
+);
 
 const WeaponKind = is.oneOf(['melee', 'ranged']);
 const Strength = is.oneOf([0, 0.5, 1, 1.5]);

@@ -20,7 +20,7 @@
   const barred = $derived(barredBecause(sheet.facts, skill));
   const isOwn = $derived(isClassSkill(sheet.facts, taken, key));
   const price = $derived(
-    `${halves(ranksPerPoint(sheet.facts, taken, key))} a point, up to ${halves(rankCap(sheet, skill))}`,
+    `${halves(ranksPerPoint(sheet.facts, taken, key))} rank per point, up to ${halves(rankCap(sheet, skill))}`,
   );
 </script>
 

@@ -10,6 +10,7 @@
   import { dialogs } from '../kit/dialogs.svelte';
   import { toast } from '../kit/toast.svelte';
   import Toast from '../kit/Toast.svelte';
+  import { guardDoubleTaps } from './double-tap';
   import { loadLater } from './later';
   import Notices from './Notices.svelte';
 
@@ -19,6 +20,7 @@
   const SETTLED_MS = 1200;
 
   onMount(() => {
+    guardDoubleTaps();
     setTimeout(() => offline.start());
     setTimeout(loadLater, SETTLED_MS);
   });

@@ -6,16 +6,19 @@
   import { toast } from '../kit/toast.svelte';
   import { openShare } from './later';
 
+  const unsavedRows = () =>
+    [...library.rows.values()].filter(({ key }) => library.pending(key).length);
   const exportUnsaved = () =>
     openShare(
-      [...library.rows.keys()].filter((key) => library.pending(key).length),
+      unsavedRows().map(({ key }) => key),
       'Export what is not saved',
     );
 
   async function update() {
     leaveField();
-    await library.save();
-    if (library.unsaved) toast.refuse('Export what is not saved before you update.');
+    if (!library.unsaved) await library.save();
+    if (unsavedRows().some(({ unexported }) => unexported))
+      toast.refuse('First export what is not saved.');
     else offline.update();
   }
 </script>
@@ -42,7 +45,7 @@
     {#if connection.outdated}
       <div class="notice" role="alert">
         <p class="grow">Another tab has a newer version of the app. Reload to keep saving.</p>
-        <button class="chip" onclick={() => offline.update()}>Reload</button>
+        <button class="chip" onclick={update}>Reload</button>
       </div>
     {:else if offline.updateWaiting}
       <div class="notice" role="status">

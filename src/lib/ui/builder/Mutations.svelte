@@ -1,5 +1,6 @@
 <script lang="ts">
   import { rollMutation } from '$lib/catalog/mutation-table';
+  import type { Edit } from '$lib/log/change';
   import { randomKey } from '$lib/log/clock';
   import type { Campaign, MutationTable } from '$lib/rules/facts';
   import { dotted, listByName } from '$lib/rules/words';
@@ -8,26 +9,34 @@
 
   const { builder }: { builder: Builder } = $props();
   const { campaign } = $derived(builder);
-  let result = $state('');
+  let last = $state.raw<{ text: string; unpaid?: Edit }>();
 
   function roll(table: MutationTable, from: Campaign) {
     const key = randomKey();
+    let edit: Edit | undefined;
     builder.play(
-      (roller) => rollMutation(table, from, key, roller),
-      ([rolled]) =>
-        (result = dotted(
-          `Rolled ${rolled?.natural}`,
-          rolled?.warning,
-          builder.facts.features[key]?.name,
-        )),
+      (roller) => ({ edit } = rollMutation(table, from, key, roller)),
+      ([rolled]) => {
+        const text = edit?.label ?? dotted(`Rolled ${rolled?.natural}`, rolled?.warning);
+        last = { text, unpaid: builder.facts.features[key] ? undefined : edit };
+      },
     );
+  }
+
+  function take(unpaid: Edit) {
+    if (builder.attempt(unpaid)) last = { text: unpaid.label };
   }
 </script>
 
 <FeatureList host={builder} kinds={['mutation']} />
 {#if campaign}
   {#each listByName(campaign.tables) as table (table.key)}
-    <button class="button roll" onclick={() => roll(table, campaign)}>Roll on {table.name}</button>
+    <button class="button roll" data-once onclick={() => roll(table, campaign)}>
+      Roll on {table.name}
+    </button>
   {/each}
-  <p aria-live="polite">{result}</p>
+  <p aria-live="polite">{last?.text}</p>
+  {#if last?.unpaid}<button class="button" onclick={() => last?.unpaid && take(last.unpaid)}>
+      Take it now
+    </button>{/if}
 {/if}

@@ -26,6 +26,7 @@
 <div class="columns">
   <button
     class={['button roll', { solid: !rolled }]}
+    data-once
     onclick={() => builder.play((roller) => rollAttributes(builder.facts, roller))}
   >
     {rolled ? 'Roll again' : 'Roll 3d6 six times'}

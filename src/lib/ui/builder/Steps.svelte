@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { afterNavigate, goto } from '$app/navigation';
+  import { afterNavigate, beforeNavigate, goto } from '$app/navigation';
   import { finish, unfinished } from '$lib/rules/builder/steps';
   import { settings } from '$lib/store/settings.svelte';
   import { builderLink, sheetLink } from '../app/links';
@@ -33,11 +33,20 @@
   const current = $derived(STEPS.find(({ key }) => key === step) ?? FIRST);
   const index = $derived(STEPS.indexOf(current));
   const next = $derived(STEPS[index + 1]);
+  const previous = $derived(STEPS[index - 1]);
   const link = $derived(builderLink(open.id, current.key));
 
   afterNavigate(() => settings.resumeAt(open.key, link));
   $effect(() => {
     if (!open.facts.draft) void goto(sheetLink(open.id), { replaceState: true });
+  });
+
+  // Steps take no place in the history, or Back from the finished sheet would lead through them.
+  beforeNavigate(({ delta, cancel }) => {
+    if (delta !== -1 || !previous || document.querySelector('dialog[open]')) return;
+    cancel();
+    const stepBack = builderLink(open.id, previous.key);
+    addEventListener('popstate', () => goto(stepBack, { replaceState: true }), { once: true });
   });
 
   function complete() {
@@ -68,7 +77,13 @@
       {/each}
     </nav>
     <current.Body {builder} />
-    {#snippet footer()}
+    {#snippet footer()}{#if previous}<a
+          class="button"
+          href={builderLink(open.id, previous.key)}
+          data-sveltekit-replacestate
+        >
+          Back: {previous.key}
+        </a>{/if}
       {#if next}
         <a class="button solid" href={builderLink(open.id, next.key)} data-sveltekit-replacestate>
           Next: {next.key}

@@ -28,6 +28,11 @@
       text="{plural(buildPoints, 'Build Point')} unspent. They cannot be spent after you finish."
     />
   {/if}
+  {#if sheet.level.total < (sheet.facts.draft?.level ?? 0)}<Needs
+      {builder}
+      step="class"
+      text="The rest of your starting levels come after Finish, by Level up."
+    />{/if}
   {#if skillPoints > 0}
     <Needs {builder} step="skills" text="{plural(skillPoints, 'skill point')} unspent." />
   {/if}

@@ -24,6 +24,7 @@ export class Builder extends Player {
 
   /** A roll is logged even when its result cannot be afforded. */
   protected override allow(edit: Edit | undefined) {
+    toast.clear();
     const checked = edit && byTheBook(this.facts, edit);
     if (!checked || !('refused' in checked)) return checked?.edit;
     toast.refuse(`${edit.label}. ${checked.refused}`);

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { FULL_ATTACKS } from '$lib/catalog/gear';
   import type { FullAttack } from '$lib/rules/facts';
+  import { LIMITS } from '$lib/rules/limits';
   import * as is from '$lib/rules/schema/values';
   import { signed } from '$lib/rules/words';
   import AddButton from '../kit/AddButton.svelte';
@@ -14,7 +15,6 @@
   type Strike = FullAttack['strikes'][number];
 
   const { player, key }: { player: Player; key: string } = $props();
-  const MOST_STRIKES = 12;
 
   const place = $derived(
     new Slot<FullAttack>(player, ['fullAttacks', key], { name: 'Full attack', strikes: [] }),
@@ -73,7 +73,7 @@
       {/each}
     </div>
   {/each}
-  {#if strikes.length < MOST_STRIKES}
+  {#if strikes.length < LIMITS.strikes}
     <AddButton
       label="Add a strike"
       onclick={() => place.change({ strikes: [...strikes, strikes.at(-1) ?? strike(0)] })}

@@ -50,7 +50,7 @@
           {name}
           value={halves(ranks)}
           canLower={ranks > 0}
-          onstep={(step) => player.commit(setRanks(player.facts, key, Math.max(0, ranks + step)))}
+          onstep={(step) => player.commit(setRanks(player.facts, key, ranks + step))}
         />
       </div>
     {/each}

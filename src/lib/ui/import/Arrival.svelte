@@ -1,7 +1,9 @@
 <script lang="ts">
   import type { SvelteSet } from 'svelte/reactivity';
-  import type { Choice } from '$lib/files/merge-plan';
-  import { isCreation, isMark, type Change } from '$lib/log/change';
+  import type { Choice } from '$lib/files/choices';
+  import { factsAfterMerge } from '$lib/files/merge-plan';
+  import { isCreation, type Change } from '$lib/log/change';
+  import { editsFacts } from '$lib/log/marks';
   import type { Facts } from '$lib/rules/facts';
   import { deriveSheet } from '$lib/rules/sheet';
   import { dotted, minus, sameName } from '$lib/rules/words';
@@ -19,23 +21,26 @@
   }
 
   const { arrival, overruled }: Props = $props();
-  const { parcel, row, plan } = $derived(arrival);
+  const { parcel, row, plan, wrecked } = $derived(arrival);
   const PAGE = 20;
   const FEW = 6;
+  const SIDES = ['ours', 'theirs'] as const;
 
   let shown = $state(PAGE);
   const droppable = $derived(
     plan?.added.changes
       .filter(
-        (change) =>
-          plan.droppable.has(change.id) && !isCreation(change) && !change.ops.every(isMark),
+        (change) => plan.droppable.has(change.id) && !isCreation(change) && editsFacts(change),
       )
       .reverse() ?? [],
   );
   const nameInUse = $derived(
     !row && library.list(parcel.kind).some(({ facts }) => sameName(facts.name, parcel.facts.name)),
   );
-  const sheet = $derived(!row && parcel.kind === 'character' && deriveSheet(parcel.facts as Facts));
+  const sheet = $derived(
+    parcel.kind === 'character' &&
+      deriveSheet((plan ? factsAfterMerge(plan, overruled) : parcel.facts) as Facts),
+  );
   const overrule = (what: Change | Choice, on: boolean) => overruled[on ? 'add' : 'delete'](what);
 </script>
 
@@ -59,10 +64,22 @@
 
 <section class="panel stack">
   <h3>{row?.facts.name ?? parcel.facts.name}</h3>
-  {#if sheet}<small>
-      {dotted(sheet.summary, `${minus(sheet.currentHp)} / ${sheet.hp.total} hp`)}
-    </small>{/if}
-  <p>{plan?.summary ?? `New ${parcel.kind}.`}</p>
+  <p>
+    {plan?.summary ??
+      (wrecked
+        ? 'Mends the damaged one. Changes that neither side can read are lost.'
+        : `New ${parcel.kind}.`)}
+  </p>
+  {#if sheet}
+    {const { summary, currentHp, hp, status } = $derived(sheet)}
+    <p class={status === 'active' ? 'dim' : 'hurt'} aria-live="polite">
+      {row && 'Afterward: '}{dotted(
+        summary,
+        `${minus(currentHp)} / ${hp.total} hp`,
+        status !== 'active' && status,
+      )}
+    </p>
+  {/if}
   {#if row?.trashed}<p>It comes back from the trash.</p>{/if}
   {#if nameInUse}<p class="notice">
       That name is already in use here. This will be a second, separate {parcel.kind}.
@@ -74,10 +91,10 @@
   {#each plan?.choices as choice (choice)}
     <Options
       label="{choice.name} was set on both sides. Keep:"
-      options={['stays', 'loses'] as const}
-      name={(side) => choice[side]}
-      value={overruled.has(choice) ? 'loses' : 'stays'}
-      onchange={(side) => overrule(choice, side === 'loses')}
+      options={SIDES}
+      name={(side) => `${choice[side]} ${side === 'ours' ? '(here)' : '(in the file)'}`}
+      value={SIDES.find((side) => (side === choice.stays) !== overruled.has(choice))}
+      onchange={(side) => overrule(choice, side !== choice.stays)}
     />
   {/each}
 

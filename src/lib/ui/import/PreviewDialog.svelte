@@ -1,6 +1,7 @@
 <script lang="ts">
   import { SvelteSet } from 'svelte/reactivity';
-  import { dropping, type Choice } from '$lib/files/merge-plan';
+  import type { Choice } from '$lib/files/choices';
+  import { rulings } from '$lib/files/merge-plan';
   import type { Change } from '$lib/log/change';
   import { plural } from '$lib/rules/words';
   import { connection } from '$lib/store/connection.svelte';
@@ -16,18 +17,16 @@
   let busy = $state(false);
   let problem = $state<string>();
 
-  const editsFor = ({ plan }: Arriving) => [
-    ...(plan?.added.changes.filter((change) => overruled.has(change)).map(dropping) ?? []),
-    ...(plan?.choices.filter((choice) => overruled.has(choice)).map(({ other }) => other) ?? []),
-  ];
-
   async function confirm() {
     if (busy) return;
     busy = true;
     const shown = dialogs.stack.at(-1);
     try {
       const results = await importAll(
-        arrivals.map((each) => ({ parcel: each.parcel, edits: editsFor(each) })),
+        arrivals.map(({ parcel, plan }) => ({
+          parcel,
+          edits: plan ? rulings(plan, overruled) : [],
+        })),
       );
       const imported = results.filter(({ created, step, restored }) => created || step || restored);
       const text = `Imported ${plural(imported.length, 'sheet')}.`;

@@ -50,7 +50,8 @@
     typed = text;
     problem = undefined;
     clearTimeout(timer);
-    timer = setTimeout(pause, PAUSE_MS);
+    // Each save puts the whole text in the log, so a long one waits longer to be saved again.
+    timer = setTimeout(pause, PAUSE_MS + (before.replaced ? text.length : 0));
   }
 
   function leave() {

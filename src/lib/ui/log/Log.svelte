@@ -2,7 +2,7 @@
   import type { Subject } from '$lib/files/format';
   import type { Change } from '$lib/log/change';
   import { byId } from '$lib/log/clock';
-  import { voidedIds } from '$lib/log/replay';
+  import { liveChanges, voidedIds } from '$lib/log/replay';
   import type { Roll } from '$lib/rules/facts';
   import { rollWords } from '$lib/rules/roll-words';
   import { dotted, minus } from '$lib/rules/words';
@@ -39,6 +39,7 @@
   );
   // A mark always follows what it marks, so the latest changes are enough to know.
   const voided = $derived(voidedIds(read?.changes ?? []));
+  const live = $derived(new Set(liveChanges(read?.changes ?? [])));
   const shown = $derived(
     entries.slice(0, wanted).map((entry) => ({ entry, day: when('day', entry.at) })),
   );
@@ -59,8 +60,13 @@
     {const off = $derived(voided.has(entry.id))}
     <button class="row" onclick={() => openLater('ChangeDialog', { open, change: entry, off })}>
       <span class="grow">
-        <span class={{ off }}>{entry.label}</span>
-        <small>{dotted(when('clock', entry.at), off && 'taken back')}</small>
+        <span class={{ off: !live.has(entry) }}>{entry.label}</span>
+        <small>
+          {dotted(
+            when('clock', entry.at),
+            off ? 'taken back' : !live.has(entry) && 'already recorded',
+          )}
+        </small>
       </span>
     </button>
   {:else}

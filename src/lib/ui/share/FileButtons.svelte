@@ -1,5 +1,6 @@
 <script lang="ts">
   import { canCopy, canShare, copy, download, share, textFile } from '$lib/device/files';
+  import { FILE_LIMITS, MAX_BYTES } from '$lib/files/format';
   import { toast } from '../kit/toast.svelte';
 
   const { name, text, onexport }: { name: string; text: string; onexport: () => void } = $props();
@@ -22,19 +23,25 @@
   }
 </script>
 
-<div class="columns">
-  {#if canShare(file)}
-    <button class="button solid" onclick={() => share(file).then(() => sent('Shared.'), refused)}>
-      Share
-    </button>
-  {/if}
-  <button class={['button', { solid: !canShare(file) }]} onclick={save}>Download</button>
-  {#if canCopy()}
-    <button class="button" onclick={() => copy(text).then(() => sent('Copied.'), refused)}>
-      Copy
-    </button>
-  {/if}
-</div>
+{#if file.size > MAX_BYTES}
+  <p class="notice" role="alert">
+    That makes a file of over {FILE_LIMITS.megabytes} MB, which could not be imported. Export one sheet
+    at a time, or send a copy.
+  </p>
+{:else}
+  <div class="columns">
+    {#if canShare(file)}
+      <button class="button solid" onclick={() => share(file).then(() => sent('Shared.'), refused)}>
+        Share
+      </button>
+    {/if}
+    <button class={['button', { solid: !canShare(file) }]} onclick={save}>Download</button>
+    {#if canCopy()}
+      <button class="button" onclick={() => copy(text).then(() => sent('Copied.'), refused)}>
+        Copy
+      </button>
+    {/if}
+  </div>{/if}
 
 <style>
   div {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { untrack } from 'svelte';
   import type { Parcel } from '$lib/files/format';
   import { MARKUPS } from '$lib/files/markup';
   import { statBlock } from '$lib/files/stat-block';
@@ -28,8 +28,13 @@
   let form = $state<'sync' | 'copy'>('sync');
   let parcels = $state.raw<Parcel[]>();
 
-  onMount(async () => {
-    parcels = await Promise.all(keys.flatMap((key) => library.rows.get(key) ?? []).map(toParcel));
+  const rows = $derived(keys.flatMap((key) => library.rows.get(key) ?? []));
+  const version = $derived(rows.map(({ head, count }) => head + count).join());
+  // Another tab may play on while this is open.
+  $effect(() => {
+    parcels = undefined;
+    if (version)
+      void untrack(() => Promise.all(rows.map(toParcel))).then((made) => (parcels = made));
   });
 
   const chosen = $derived(form === 'copy' ? parcels?.map(asCopy) : parcels);

@@ -27,6 +27,7 @@
     </p>
     <button
       class={['chip roll', { solid: !rolled }]}
+      data-once
       onclick={() => player.play((roller) => rollToStabilize(player.sheet, roller))}
     >
       Roll to stabilize

@@ -107,7 +107,7 @@
 <h2 class="heading">Attack bonuses</h2>
 <div class="columns four">
   {#each ['melee', 'ranged'] as const as key (key)}
-    <CheckTile {player} check={statCheck(sheet, key)} />
+    <CheckTile {player} check={{ ...statCheck(sheet, key), target: player.defense }} />
   {/each}
 </div>
 

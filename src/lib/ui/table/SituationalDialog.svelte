@@ -13,7 +13,10 @@
 
   function choose(value: () => number, reason?: string) {
     leaveField();
-    if (value()) player.commit(setSituational(reason ?? (name || 'Situation'), value()));
+    if (value())
+      player.commit(
+        setSituational(reason ?? (name || 'Situation'), value(), player.facts.situational),
+      );
     dialogs.close();
   }
 </script>
@@ -41,7 +44,7 @@
   </div>
   <BonusFields bind:name bind:amount placeholder="Cover" />
   {#snippet footer()}
-    <button class="button solid" onclick={() => choose(() => amount)}>Set {signed(amount)}</button>
+    <button class="button solid" onclick={() => choose(() => amount)}>Add {signed(amount)}</button>
   {/snippet}
 </Dialog>
 
