@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { editValue, switchFeature } from '$lib/rules/actions/entries';
   import { count } from '$lib/rules/actions/upkeep';
   import type { Facts } from '$lib/rules/facts';
@@ -20,7 +21,8 @@
   const features = $derived(deriveFeatures(facts));
   const names = $derived(modifiersOf(facts));
   const inPlay = $derived(host.role !== 'campaign');
-  const some = gradually(10);
+  // The lists share one screenful between them.
+  const some = gradually(Math.ceil(14 / untrack(() => kinds.length)), 10);
 </script>
 
 {#each kinds as kind (kind)}

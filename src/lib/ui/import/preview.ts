@@ -9,12 +9,18 @@ import PreviewDialog from './PreviewDialog.svelte';
 
 export { undoImport } from '$lib/store/import';
 
+const LONG_TEXT = 500_000;
+const FRAME_MS = 30;
+
 /** Opens the preview, or gives the reason that it cannot. */
 export async function preview(sources: (File | string)[]): Promise<string | undefined> {
   const files: Parcel[][] = [];
   for (const source of sources) {
     try {
-      files.push(readFile(typeof source === 'string' ? source : await readText(source)));
+      const text = typeof source === 'string' ? source : await readText(source);
+      // Reading holds the page still, so the progress bar must be drawn first.
+      if (text.length > LONG_TEXT) await new Promise((resolve) => setTimeout(resolve, FRAME_MS));
+      files.push(readFile(text));
     } catch (error) {
       if (!(error instanceof FileError)) throw error;
       const name = typeof source === 'string' ? 'that text' : source.name;

@@ -4,8 +4,8 @@ const MORE_EACH_TIME = 20;
 /** Lets a frame be painted, and a tap be heard. */
 const PAUSE_MS = 10;
 
-/** Cuts a component's lists to their `first` entries, and lets the rest follow frame by frame. */
-export function gradually(first: number) {
+/** Cuts lists longer than `short` to their `first` entries, and lets the rest follow frame by frame. */
+export function gradually(first: number, short = first) {
   let limit = $state(first);
   let longest = 0;
 
@@ -21,7 +21,8 @@ export function gradually(first: number) {
 
   onMount(grow);
   return <T>(list: T[]): T[] => {
+    if (list.length <= short) return list;
     longest = Math.max(longest, list.length);
-    return list.length > first ? list.slice(0, limit) : list;
+    return list.slice(0, limit);
   };
 }

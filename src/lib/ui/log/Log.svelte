@@ -19,7 +19,7 @@
   }
 
   const { open, onroll }: Props = $props();
-  const PAGE = 20;
+  const PAGE = 15;
 
   let wanted = $state(PAGE);
   let filter = $state<'all' | 'rolls' | 'changes'>('all');
@@ -41,7 +41,7 @@
   const voided = $derived(voidedIds(read?.changes ?? []));
   const live = $derived(new Set(liveChanges(read?.changes ?? [])));
   const shown = $derived(
-    entries.slice(0, wanted).map((entry) => ({ entry, day: when('day', entry.at) })),
+    entries.slice(0, wanted).map((entry) => ({ entry, day: new Date(entry.at).toDateString() })),
   );
 </script>
 
@@ -55,7 +55,7 @@
   />
 {/if}
 {#each shown as { entry, day }, index (entry.id)}
-  {#if day !== shown[index - 1]?.day}<h2 class="heading">{day}</h2>{/if}
+  {#if day !== shown[index - 1]?.day}<h2 class="heading">{when('day', entry.at)}</h2>{/if}
   {#if 'ops' in entry}
     {const off = $derived(voided.has(entry.id))}
     <button class="row" onclick={() => openLater('ChangeDialog', { open, change: entry, off })}>
@@ -83,7 +83,7 @@
   {#if read}<p class="dim">No rolls yet. Tap an amber number on Play.</p>{/if}
 {/each}
 {#if entries.length > wanted}
-  <button class="button" onclick={() => (wanted += 3 * PAGE)}>Show older</button>
+  <button class="button" onclick={() => (wanted += 4 * PAGE)}>Show older</button>
 {/if}
 
 <style>

@@ -16,7 +16,7 @@
     { name: 'Trained', skills: found.filter(({ ranks }) => ranks > 0) },
     { name: 'Untrained', skills: found.filter(({ ranks }) => !ranks) },
   ]);
-  const some = gradually(30);
+  const some = gradually(10, 32);
 </script>
 
 <div class="wrap">
