@@ -1,5 +1,5 @@
 import encodeQR from 'qr';
-import { character, file, large, ordinary } from './bench/data.js';
+import { character, file, large, ordinary } from './support/characters.js';
 import { film, watchCodes } from './support/camera.js';
 import { copyFile, fixture, REX } from './support/phone.js';
 import { expect, test } from './support/test.js';

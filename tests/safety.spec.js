@@ -1,4 +1,4 @@
-import { character, file, ordinary } from './bench/data.js';
+import { character, file, ordinary } from './support/characters.js';
 import { copyFile, fixture, REX } from './support/phone.js';
 import {
   dumpDatabase,

@@ -1,6 +1,6 @@
 // Each part of the benchmark gets `start`, which gives an installed app with no server behind it,
 // and reports with `row(name, figure, baseline)`.
-import { character, file, large, ordinary, party } from './data.js';
+import { character, file, large, ordinary, party } from '../support/characters.js';
 import { median, medianOf, RUNS, time, timeOpen, timeTap } from './stopwatch.js';
 
 export const ROLL = '[title^="Roll Ball"]';

@@ -6,7 +6,7 @@ import { chromium } from '@playwright/test';
 import { LAUNCH, PHONE } from '../support/browser.js';
 import { Phone } from '../support/phone.js';
 import { startSite } from '../support/site.js';
-import { character, ordinary } from './data.js';
+import { character, ordinary } from '../support/characters.js';
 import { byTurns, crowd, features, files, history, open, playing, roll } from './measures.js';
 import { savePlainPage } from './plain-page.js';
 import { install } from './stopwatch.js';

@@ -1,4 +1,5 @@
 // Every screen and dialog, in legs that each start from an empty device. `see` is called at each.
+import { character, file, ordinary } from './characters.js';
 import { copyFile, fixture, REX } from './phone.js';
 
 const BACKUP = fixture('v1/backup.ground-zero.txt');
@@ -61,6 +62,10 @@ export const TOUR = {
     await phone.says('Rolling for');
     await see('party');
     await peek(phone, see, 'Roll Initiative');
+    await phone.import(file(character(ordinary('Twin'), { changes: 4 })));
+    await phone.offer(file(character(ordinary('Twin'), { changes: 8, writer: 'b' })));
+    await phone.says('was set on both sides');
+    await see('merge preview');
     await phone.go('#/c/nobody');
     await phone.alert.waitFor();
     await see('error');

@@ -116,7 +116,7 @@ export function readTable(text: string): { rows: TableRow[]; title?: string; pro
 }
 
 /** The campaign's mutation of that name, or what the row itself says. */
-export function mutationOf({ name, cost, description }: TableRow, campaign: Campaign): Feature {
+function mutationOf({ name, cost, description }: TableRow, campaign: Campaign): Feature {
   const written = featureOffers('mutation', campaign).find(({ entry }) =>
     sameName(entry.name, name),
   );

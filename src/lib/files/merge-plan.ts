@@ -17,7 +17,7 @@ const corrections = ({ bonus, target, opposed, damage, effect }: Roll) =>
   [bonus, target, opposed?.total, damage?.faces, effect?.sizes?.target].join(';');
 
 /** Two devices' corrections can have one revision, and both must then pick the same. */
-export function laterRevision(ours: Roll, theirs: Roll): Roll {
+function laterRevision(ours: Roll, theirs: Roll): Roll {
   const lead = (theirs.revision ?? 0) - (ours.revision ?? 0);
   const winsTie = !lead && theirs.revision && corrections(theirs) > corrections(ours);
   return lead > 0 || winsTie ? theirs : ours;

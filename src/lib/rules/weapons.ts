@@ -34,7 +34,7 @@ export interface SheetFullAttack {
 }
 
 /** A Str bonus is multiplied; a penalty counts once. */
-export function strengthDamage(modifier: number, multiplier: number): number {
+function strengthDamage(modifier: number, multiplier: number): number {
   if (!multiplier) return 0;
   return modifier > 0 ? Math.floor(modifier * multiplier) : modifier;
 }

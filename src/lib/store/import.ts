@@ -4,27 +4,19 @@ import type { Logs, MergePlan } from '$lib/files/merge-plan';
 import { isCreation, type Change, type Edit } from '$lib/log/change';
 import { laterId, randomKey } from '$lib/log/clock';
 import { diffOps } from '$lib/log/diff';
-import { missingFrom, union } from '$lib/log/merge';
+import { union } from '$lib/log/merge';
 import { replay } from '$lib/log/replay';
 import { creation } from '$lib/rules/actions/entries';
-import type { Roll } from '$lib/rules/facts';
 import { plural } from '$lib/rules/words';
-import { connection, StoreError } from './connection.svelte';
-import { db, ownedBy } from './database';
+import { connection } from './connection.svelte';
+import { db } from './database';
 import { library } from './library.svelte';
-import { readAll, replaceAll } from './pages';
+import { putLogs, readLogs } from './logs';
 import { getRow, isWhole, isWreck, putRow } from './records';
-import { keyOf, moved, rowFromLog, toChange, withLog, type Row, type Step } from './row';
-
-/** What one import added, and the earlier revisions of rolls that it replaced. */
-type Added = Logs & { replaced: Roll[] };
+import { keyOf, moved, rowFromLog, toChange, type Row } from './row';
+import { keepForUndo, type Imported } from './undo-import';
 
 const NOTHING: Logs = { changes: [], rolls: [] };
-
-const readLogs = async (key: string): Promise<Logs> => ({
-  changes: (await readAll<Change>(db.changes, key)).items,
-  rolls: (await readAll<Roll>(db.rolls, key)).items,
-});
 
 /** Whether a log accounts for a row whose own history is damaged. */
 function mends({ head, count, facts }: Row, log: Change[]): boolean {
@@ -72,28 +64,6 @@ export async function previewImport(parcels: Parcel[]): Promise<Arrival[]> {
       plan: row && planMerge(row.facts, held, parcel.history ?? NOTHING),
     };
   });
-}
-
-async function putLogs(row: Row, before: Logs, logs: Logs): Promise<Row> {
-  await replaceAll(db.changes, row.key, logs.changes);
-  if (logs.rolls !== before.rolls) await replaceAll(db.rolls, row.key, logs.rolls);
-  const shown = row.rolls.map(({ id }) => id);
-  const latest = logs.rolls.slice(-shown.length || -1);
-  const stillLatest = latest.every(({ id }, index) => id === shown[index]);
-  return {
-    ...withLog(row, logs.changes),
-    head: laterId(row.head, headOf(logs)),
-    rolls: stillLatest ? latest : latest.slice(-1),
-  };
-}
-
-/** What an import did to one row. */
-export interface Imported {
-  key: string;
-  /** The row's head, if the import made it. */
-  created?: string;
-  step?: Step;
-  restored?: boolean;
 }
 
 async function importParcel(parcel: Parcel, edits: Edit[]) {
@@ -149,13 +119,6 @@ async function importParcel(parcel: Parcel, edits: Edit[]) {
   return { row, done };
 }
 
-async function keepForUndo({ key, undo }: Row, step: Step, added: Added) {
-  await ownedBy(db.imports, key)
-    .filter((kept) => !undo.some(({ id }) => id === kept.id))
-    .delete();
-  await db.imports.put({ owner: key, id: step.id, json: JSON.stringify(added) });
-}
-
 /** All or nothing. `edits` are the player's choices in the preview. */
 export async function importAll(chosen: { parcel: Parcel; edits: Edit[] }[]): Promise<Imported[]> {
   let results: { row: Row; done: Imported }[] = [];
@@ -165,36 +128,4 @@ export async function importAll(chosen: { parcel: Parcel; edits: Edit[] }[]): Pr
     return results.map(({ row }) => row);
   });
   return results.map(({ done }) => done);
-}
-
-/** Removes what an import added, here only: voiding it would undo the sender's work too. */
-export async function moveImport(key: string, is: 'undo' | 'redo', step: Step) {
-  await library.rewrite(async () => {
-    const row = await getRow(key);
-    const kept = await db.imports.get([key, step.id]);
-    if (!row || isWreck(row) || !kept) throw new StoreError('that import is no longer on record');
-    const added: Added = JSON.parse(kept.json);
-    const held = await readLogs(key);
-    if (!isWhole(held.changes, row.count)) throw new StoreError('its history cannot be read');
-    const logs =
-      is === 'redo'
-        ? mergeLogs(held, added)
-        : {
-            changes: missingFrom(added.changes, held.changes),
-            rolls: union(missingFrom(added.rolls, held.rolls), added.replaced),
-          };
-    const after = moved(await putLogs(row, held, logs), { is, step });
-    await putRow(after);
-    return [after];
-  });
-}
-
-/** A newcomer that has been played since goes to the trash, so that nothing is lost. */
-export async function undoImport(imported: Imported[]) {
-  for (const { key, created, step, restored } of imported) {
-    const row = library.rows.get(key);
-    if (step && row?.undo.some(({ id }) => id === step.id)) await moveImport(key, 'undo', step);
-    if (created && row?.head === created) await library.erase(key);
-    else if (created || restored) library.write({ key, patch: { trashed: true } });
-  }
 }

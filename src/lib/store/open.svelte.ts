@@ -66,7 +66,7 @@ export class Open<F extends Subject> {
       }
       return step;
     });
-    if (step?.imported) await (await import('./import')).moveImport(this.key, is, step);
+    if (step?.imported) await (await import('./undo-import')).moveImport(this.key, is, step);
     return step?.label;
   }
 

@@ -37,7 +37,7 @@ export const FullAttack = is.fields({
 });
 
 export const Note = is.fields({ name: is.Name, text: v.optional(is.Prose) });
-export const Favorite = is.fields({ name: is.Name, dice: is.Notation });
+const Favorite = is.fields({ name: is.Name, dice: is.Notation });
 
 export const Rest = is.fields({
   hp: is.Quantity,

@@ -7,7 +7,7 @@ import { FEATURE_KINDS, TECH_LEVELS } from '../kinds';
 import { LIMITS } from '../limits';
 import * as is from './values';
 
-export const Modifiers = is.keyed(is.Amount, is.Reference);
+const Modifiers = is.keyed(is.Amount, is.Reference);
 export const Level = is.whole(1, LIMITS.level);
 export const Weight = is.number(0, 9999);
 export const Critical = is.whole(2, 20);

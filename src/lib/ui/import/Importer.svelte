@@ -23,7 +23,7 @@
   async function undo() {
     const { imported = [] } = importing.done ?? {};
     importing.done = undefined;
-    const { undoImport } = await import('./preview');
+    const { undoImport } = await import('$lib/store/undo-import');
     await undoImport(imported).then(() => toast.say('Undid the import.'), toast.failed);
   }
 

@@ -1,4 +1,4 @@
-import type { Imported } from '$lib/store/import';
+import type { Imported } from '$lib/store/undo-import';
 
 /** The import under way, or how the last one ended. */
 class Importing {

@@ -7,8 +7,6 @@ import { previewImport } from '$lib/store/import';
 import { dialogs } from '../kit/dialogs.svelte';
 import PreviewDialog from './PreviewDialog.svelte';
 
-export { undoImport } from '$lib/store/import';
-
 const LONG_TEXT = 500_000;
 const FRAME_MS = 30;
 

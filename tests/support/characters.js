@@ -1,5 +1,5 @@
 // Sync files of any size, written without the app's code.
-import { fixture } from '../support/phone.js';
+import { fixture } from './phone.js';
 
 const NAPPY = JSON.parse(fixture('sheets/nappy.json')).characters[0].facts;
 const START = Date.UTC(2026, 0, 1);

@@ -1,0 +1,26 @@
+// A row's whole logs at once, as an import needs them. Each runs inside its caller's transaction.
+import { headOf, type Logs } from '$lib/files/merge-plan';
+import type { Change } from '$lib/log/change';
+import { laterId } from '$lib/log/clock';
+import type { Roll } from '$lib/rules/facts';
+import { db } from './database';
+import { readAll, replaceAll } from './pages';
+import { withLog, type Row } from './row';
+
+export const readLogs = async (key: string): Promise<Logs> => ({
+  changes: (await readAll<Change>(db.changes, key)).items,
+  rolls: (await readAll<Roll>(db.rolls, key)).items,
+});
+
+export async function putLogs(row: Row, before: Logs, logs: Logs): Promise<Row> {
+  await replaceAll(db.changes, row.key, logs.changes);
+  if (logs.rolls !== before.rolls) await replaceAll(db.rolls, row.key, logs.rolls);
+  const shown = row.rolls.map(({ id }) => id);
+  const latest = logs.rolls.slice(-shown.length || -1);
+  const stillLatest = latest.every(({ id }, index) => id === shown[index]);
+  return {
+    ...withLog(row, logs.changes),
+    head: laterId(row.head, headOf(logs)),
+    rolls: stillLatest ? latest : latest.slice(-1),
+  };
+}

@@ -1,0 +1,60 @@
+import { mergeLogs, type Logs } from '$lib/files/merge-plan';
+import { missingFrom, union } from '$lib/log/merge';
+import type { Roll } from '$lib/rules/facts';
+import { StoreError } from './connection.svelte';
+import { db, ownedBy } from './database';
+import { library } from './library.svelte';
+import { putLogs, readLogs } from './logs';
+import { getRow, isWhole, isWreck, putRow } from './records';
+import { moved, type Row, type Step } from './row';
+
+/** What one import added, and the earlier revisions of rolls that it replaced. */
+type Added = Logs & { replaced: Roll[] };
+
+/** What an import did to one row. */
+export interface Imported {
+  key: string;
+  /** The row's head, if the import made it. */
+  created?: string;
+  step?: Step;
+  restored?: boolean;
+}
+
+export async function keepForUndo({ key, undo }: Row, step: Step, added: Added) {
+  await ownedBy(db.imports, key)
+    .filter((kept) => !undo.some(({ id }) => id === kept.id))
+    .delete();
+  await db.imports.put({ owner: key, id: step.id, json: JSON.stringify(added) });
+}
+
+/** Removes what an import added, here only: voiding it would undo the sender's work too. */
+export async function moveImport(key: string, is: 'undo' | 'redo', step: Step) {
+  await library.rewrite(async () => {
+    const row = await getRow(key);
+    const kept = await db.imports.get([key, step.id]);
+    if (!row || isWreck(row) || !kept) throw new StoreError('that import is no longer on record');
+    const added: Added = JSON.parse(kept.json);
+    const held = await readLogs(key);
+    if (!isWhole(held.changes, row.count)) throw new StoreError('its history cannot be read');
+    const logs =
+      is === 'redo'
+        ? mergeLogs(held, added)
+        : {
+            changes: missingFrom(added.changes, held.changes),
+            rolls: union(missingFrom(added.rolls, held.rolls), added.replaced),
+          };
+    const after = moved(await putLogs(row, held, logs), { is, step });
+    await putRow(after);
+    return [after];
+  });
+}
+
+/** A newcomer that has been played since goes to the trash, so that nothing is lost. */
+export async function undoImport(imported: Imported[]) {
+  for (const { key, created, step, restored } of imported) {
+    const row = library.rows.get(key);
+    if (step && row?.undo.some(({ id }) => id === step.id)) await moveImport(key, 'undo', step);
+    if (created && row?.head === created) await library.erase(key);
+    else if (created || restored) library.write({ key, patch: { trashed: true } });
+  }
+}
