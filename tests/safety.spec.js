@@ -190,6 +190,25 @@ test('a write that a frozen tab holds up says Not saved, and can be exported', a
   await phone.shows({ currentHp: 35 });
 });
 
+test('an import that has to wait shows progress', async ({ phone, context }) => {
+  await phone.roster();
+  await phone.says('No survivors yet');
+  const frozen = await context.newPage();
+  await frozen.goto(`${phone.url}icon.svg`);
+  await holdDatabase(frozen);
+  await phone.page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'rex', mimeType: 'text/plain', buffer: Buffer.from(copyFile(REX)) });
+
+  await expect(phone.page.getByRole('status').filter({ hasText: 'Reading…' })).toHaveCSS(
+    'opacity',
+    '1',
+  );
+  await frozen.close();
+  await phone.confirmImport();
+  await phone.open('Rex');
+});
+
 test('a file that cannot mend a damaged history comes in beside it', async ({ phone }) => {
   await phone.import(file(character(ordinary('Nappy'), { changes: 101 })));
   const dump = await dumpDatabase(phone.page);

@@ -1,8 +1,7 @@
 // What a player may overrule in an import: a value or an outcome that both sides set, or a change.
 import { set, type Change, type Edit } from '$lib/log/change';
 import { undoOps } from '$lib/log/marks';
-import { findConflicts, findRivals, missingFrom, type Conflict, type Rivals } from '$lib/log/merge';
-import { liveChanges } from '$lib/log/replay';
+import { findConflicts, findRivals, type Conflict, type Rivals } from '$lib/log/merge';
 import { describePath, describeValue, isBookkeeping, modifiersOf } from '$lib/rules/paths';
 import type { Subject } from './format';
 
@@ -57,10 +56,6 @@ export const findChoices = (facts: Subject, ours: Change[], theirs: Change[]): C
     .filter(({ path }) => !isBookkeeping(path))
     .map((conflict) => valueChoice(facts, conflict)),
 ];
-
-/** The changes in effect here that the file lacks. */
-export const ownChanges = (ours: Change[], theirs: Change[]): Change[] =>
-  missingFrom(theirs, liveChanges(ours));
 
 /** Dropping is a mark, so that the change stays dropped when the next file brings it again. */
 export function dropping(changes: Change[], own: Change[]): Edit[] {

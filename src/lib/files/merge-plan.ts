@@ -1,11 +1,11 @@
 // What importing a parcel would do, for the preview and for the import itself.
 import type { Change, Edit } from '$lib/log/change';
 import { laterId } from '$lib/log/clock';
-import { missingFrom, union } from '$lib/log/merge';
+import { missingFrom, ownChanges, union } from '$lib/log/merge';
 import { liveChanges, replay } from '$lib/log/replay';
 import type { Roll } from '$lib/rules/facts';
 import { listed, plural, uncapitalize } from '$lib/rules/words';
-import { dropping, findChoices, ownChanges, type Choice } from './choices';
+import { dropping, findChoices, type Choice } from './choices';
 import { portraitKey, type Parcel, type Subject } from './format';
 
 export interface Logs {

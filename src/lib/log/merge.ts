@@ -73,6 +73,10 @@ export function findConflicts(ours: Change[], theirs: Change[]): Conflict[] {
   return [...conflicts.values()];
 }
 
+/** The changes in effect on one side that the other lacks. */
+export const ownChanges = (side: Change[], other: Change[]): Change[] =>
+  missingFrom(other, liveChanges(side));
+
 /** Two different records of one consequence, of which only the earlier applies. */
 export interface Rivals {
   ours: Change;
@@ -82,7 +86,7 @@ export interface Rivals {
 export function findRivals(ours: Change[], theirs: Change[]): Rivals[] {
   const voided = voidedIds(union(ours, theirs));
   const onlyIn = (side: Change[], other: Change[]) =>
-    missingFrom(other, liveChanges(side)).filter(({ id, once }) => once && !voided.has(id));
+    ownChanges(side, other).filter(({ id, once }) => once && !voided.has(id));
   const held = new Map(onlyIn(ours, theirs).map((change) => [change.once, change]));
   return onlyIn(theirs, ours).flatMap((change) => {
     const rival = held.get(change.once);

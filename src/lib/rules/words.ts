@@ -26,7 +26,7 @@ export const dotted = (...parts: (string | number | false | undefined)[]): strin
 export const sameName = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
 
 /** Sorts as text, with `Pipe 2` before `Pipe 10`, and the same on every device. */
-export const nameOrder = (name: string, key: string): string =>
+const nameOrder = (name: string, key: string): string =>
   `${name.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(6, '0'))} ${key}`;
 
 export type Keyed<T> = T & { key: string };

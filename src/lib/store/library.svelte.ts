@@ -2,7 +2,7 @@
 import { SvelteMap } from 'svelte/reactivity';
 import type { Kind, Subject } from '$lib/files/format';
 import type { Change } from '$lib/log/change';
-import { nameOrder } from '$lib/rules/words';
+import { listByName } from '$lib/rules/words';
 import { connection, STALLED, StoreError } from './connection.svelte';
 import { db } from './database';
 import { applyWrite, erase, getRow, isWreck, unseal, type Wreck } from './records';
@@ -43,8 +43,8 @@ class Library {
     const rows = [...this.rows.values()].filter(
       ({ key, trashed }) => !trashed && kindOf(key) === kind,
     );
-    const order = ({ facts, key }: Row) => nameOrder(facts.name, key);
-    return rows.sort((a, b) => (order(a) < order(b) ? -1 : 1)) as Row<F>[];
+    const named = Object.fromEntries(rows.map((row) => [row.key, { name: row.facts.name, row }]));
+    return listByName(named).map(({ row }) => row as Row<F>);
   }
 
   pending(key: string): Write[] {

@@ -31,12 +31,10 @@
     value={place.value.rows}
     onchange={paste}
   />
-  {#if problems.length || (place.value.rows && !rows.length)}
+  {#if problems.length}
     <div class="notice grave" role="status">
       <ul>
-        {#each problems as problem, index (index)}<li>{problem}</li>{:else}<li>
-            No line starts with a range such as 01–05.
-          </li>{/each}
+        {#each problems as problem, index (index)}<li>{problem}</li>{/each}
       </ul>
     </div>
   {/if}

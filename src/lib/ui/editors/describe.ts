@@ -1,6 +1,7 @@
 // One line about an entry, for the lists that show it.
 import type { Feature, Weapon } from '$lib/rules/facts';
 import { describeModifiers } from '$lib/rules/modifiers';
+import type { Sheet } from '$lib/rules/sheet';
 import { criticalRange } from '$lib/rules/weapons';
 import { capitalize, dotted, minus, signed } from '$lib/rules/words';
 
@@ -32,3 +33,6 @@ export const describeWeapon = (weapon: Weapon): string =>
     weapon.ammo !== undefined && `${weapon.ammo} ${weapon.ammoName || 'shots'}`,
     weapon.weight && `${weapon.weight} lb`,
   );
+
+export const describeHealth = ({ currentHp, hp, status }: Sheet): string =>
+  dotted(`${minus(currentHp)} / ${hp.total} hp`, status !== 'active' && status);

@@ -6,9 +6,10 @@
   import { editsFacts } from '$lib/log/marks';
   import type { Facts } from '$lib/rules/facts';
   import { deriveSheet } from '$lib/rules/sheet';
-  import { dotted, minus, sameName } from '$lib/rules/words';
+  import { dotted, sameName } from '$lib/rules/words';
   import type { Arrival } from '$lib/store/import';
   import { library } from '$lib/store/library.svelte';
+  import { describeHealth } from '../editors/describe';
   import Options from '../kit/Choice.svelte';
   import Fold from '../kit/Fold.svelte';
   import Switch from '../kit/Switch.svelte';
@@ -71,13 +72,8 @@
         : `New ${parcel.kind}.`)}
   </p>
   {#if sheet}
-    {const { summary, currentHp, hp, status } = $derived(sheet)}
-    <p class={status === 'active' ? 'dim' : 'hurt'} aria-live="polite">
-      {row && 'Afterward: '}{dotted(
-        summary,
-        `${minus(currentHp)} / ${hp.total} hp`,
-        status !== 'active' && status,
-      )}
+    <p class={sheet.status === 'active' ? 'dim' : 'hurt'} aria-live="polite">
+      {row && 'Afterward: '}{dotted(sheet.summary, describeHealth(sheet))}
     </p>
   {/if}
   {#if row?.trashed}<p>It comes back from the trash.</p>{/if}

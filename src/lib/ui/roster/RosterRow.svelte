@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { Facts } from '$lib/rules/facts';
   import { deriveSheet } from '$lib/rules/sheet';
-  import { dotted, minus } from '$lib/rules/words';
   import { kindOf, type Row } from '$lib/store/row';
   import { openLater } from '../app/later';
   import { rowLink } from '../app/links';
+  import { describeHealth } from '../editors/describe';
   import Portrait from '../kit/Portrait.svelte';
   import { ago } from '../kit/time';
 
@@ -26,12 +26,7 @@
       </small>
     </span>
     {#if sheet && !isDraft}
-      <span class={sheet.status === 'active' ? 'dim' : 'hurt'}>
-        {dotted(
-          `${minus(sheet.currentHp)} / ${sheet.hp.total} hp`,
-          sheet.status !== 'active' && sheet.status,
-        )}
-      </span>
+      <span class={sheet.status === 'active' ? 'dim' : 'hurt'}> {describeHealth(sheet)}</span>
     {/if}
   </a>
   <button aria-label="More for {row.facts.name}" onclick={() => openLater('RowMenu', { row })}

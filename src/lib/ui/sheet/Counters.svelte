@@ -1,20 +1,16 @@
 <script lang="ts">
-  import { count, useFeature } from '$lib/rules/actions/upkeep';
+  import { useFeature } from '$lib/rules/actions/upkeep';
   import Stepper from '../kit/Stepper.svelte';
+  import CounterStepper from '../table/CounterStepper.svelte';
   import type { Player } from './player.svelte';
 
   const { player }: { player: Player } = $props();
-  const { facts, features } = $derived(player.sheet);
+  const { features } = $derived(player.sheet);
 </script>
 
 <div class="row">
   <span class="grow">Karma Points</span>
-  <Stepper
-    name="Karma Points"
-    value={facts.karma}
-    canLower={facts.karma > 0}
-    onstep={(step) => player.commit(count(facts, ['karma'], 'Karma Points', step))}
-  />
+  <CounterStepper {player} path={['karma']} name="Karma Points" />
 </div>
 {#each features.filter(({ usesLeft }) => usesLeft !== undefined) as { key, name, uses, used, usesLeft = 0 } (key)}
   <div class="row">

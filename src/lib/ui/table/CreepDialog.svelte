@@ -1,16 +1,15 @@
 <script lang="ts">
   import type { Change } from '$lib/log/change';
-  import { count } from '$lib/rules/actions/upkeep';
   import { creepHistory } from '$lib/rules/creep-history';
   import { CREEP_LEVELS } from '$lib/rules/injury';
   import { capitalize, signed } from '$lib/rules/words';
   import { readChanges } from '$lib/store/history';
   import Dialog from '../kit/Dialog.svelte';
   import { dialogs } from '../kit/dialogs.svelte';
-  import Stepper from '../kit/Stepper.svelte';
   import { when } from '../kit/time';
   import { plain, why } from '../rolls/why';
   import type { Player } from '../sheet/player.svelte';
+  import CounterStepper from './CounterStepper.svelte';
   import HazardDialog from './HazardDialog.svelte';
 
   const { player }: { player: Player } = $props();
@@ -46,12 +45,7 @@
           : 'The GM says what its lasting effects are'}
       </small>
     </span>
-    <Stepper
-      name="Creep"
-      value={facts.creep}
-      canLower={facts.creep > 0}
-      onstep={(step) => player.commit(count(facts, ['creep'], 'Creep', step))}
-    />
+    <CounterStepper {player} path={['creep']} name="Creep" />
   </div>
   <div class="columns">
     <button class="button" onclick={() => dialogs.open(HazardDialog, { player })}>
